@@ -1,16 +1,17 @@
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { scratchFolder } from "./scratch-folder.ts";
 
 /**
- * Builds a module of this folder, with the product's code, into `main.mjs`. It lasts until `remove`.
+ * Builds a module of this folder, with the product's code, into `main.mjs`. It lasts as long as the process.
  * The TypeScript loader adds work to every closure, and seconds to the start of every process.
  */
-export async function bundle(entry: string): Promise<{ path: string; remove(): void }> {
+export async function bundle(entry: string): Promise<string> {
   // Here the bundle finds the packages of both the benchmarks and the product.
   const parent = join(import.meta.dirname, "../.cache");
   mkdirSync(parent, { recursive: true });
-  const outDir = mkdtempSync(join(parent, "bundle-"));
+  const outDir = scratchFolder(parent);
   const { build } = await import("tsdown");
   await build({
     cwd: join(import.meta.dirname, "../../.."),
@@ -22,11 +23,9 @@ export async function bundle(entry: string): Promise<{ path: string; remove(): v
     dts: false,
     logLevel: "error",
   });
-  return { path: join(outDir, "main.mjs"), remove: () => rmSync(outDir, { recursive: true, force: true }) };
+  return join(outDir, "main.mjs");
 }
 
 export async function builtDeployment(): Promise<typeof import("./deployment.ts")> {
-  const { path, remove } = await bundle("deployment.ts");
-  process.once("exit", remove);
-  return import(pathToFileURL(path).href);
+  return import(pathToFileURL(await bundle("deployment.ts")).href);
 }

@@ -1,5 +1,7 @@
 import { Command } from "commander";
+import { answersCommand } from "./answers/command.ts";
 import { classifierCommand } from "./classifier/command.ts";
+import { convertCommand } from "./convert/command.ts";
 import { costCommand } from "./cost/command.ts";
 import { factsCommand } from "./facts/command.ts";
 import { faultsCommand } from "./faults/command.ts";
@@ -7,6 +9,7 @@ import { hostsCommand } from "./hosts/command.ts";
 import { importingCommand } from "./importing/command.ts";
 import { peersCommand } from "./peers/command.ts";
 import { recallCommand } from "./recall/command.ts";
+import { soakCommand } from "./soak/command.ts";
 import { speedCommand } from "./speed/command.ts";
 import { storesCommand } from "./stores/command.ts";
 import { recordsCommand, throughputCommand } from "./throughput/command.ts";
@@ -16,7 +19,9 @@ import { wrappersCommand } from "./wrappers/command.ts";
 
 await new Command("bench")
   .description("Tidemark's benchmarks")
+  .addCommand(convertCommand)
   .addCommand(recallCommand)
+  .addCommand(answersCommand)
   .addCommand(storesCommand)
   .addCommand(classifierCommand)
   .addCommand(importingCommand)
@@ -31,4 +36,5 @@ await new Command("bench")
   .addCommand(faultsCommand)
   .addCommand(throughputCommand)
   .addCommand(recordsCommand)
+  .addCommand(soakCommand)
   .parseAsync();

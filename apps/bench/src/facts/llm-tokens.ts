@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openaiLlm } from "@tidemark/integrations/llm";
 import { createMemory } from "@tidemark/orchestrator";
@@ -9,6 +7,7 @@ import OpenAI from "openai";
 import { embedAsArrays } from "../peers/contender.ts";
 import { importPeer, installPeers } from "../peers/install.ts";
 import { readSet, type Said } from "../recall/sets.ts";
+import { scratchFolder } from "../scratch-folder.ts";
 import { freeEmbedder } from "../speed/free-embedder.ts";
 
 type Recorder = (baseURL: string, turns: Said[]) => Promise<void>;
@@ -33,7 +32,7 @@ function tidemark({ batched }: { batched: boolean }): Recorder {
 
 const mem0: Recorder = async (baseURL, turns) => {
   const { Memory } = await importPeer(installPeers(), "mem0ai/oss");
-  const folder = mkdtempSync(join(tmpdir(), "tidemark-bench-"));
+  const folder = scratchFolder();
   const embedDocuments = (texts: string[]): Promise<number[][]> => embedAsArrays(freeEmbedder, texts);
   const model = { embedDocuments, embedQuery: async (text: string) => (await embedDocuments([text]))[0] };
   const memory = new Memory({
@@ -46,7 +45,6 @@ const mem0: Recorder = async (baseURL, turns) => {
     historyDbPath: join(folder, "history.db"),
   });
   for (const { content } of turns) await memory.add([{ role: "user", content }], { userId: "user" });
-  rmSync(folder, { recursive: true, force: true });
 };
 
 /**

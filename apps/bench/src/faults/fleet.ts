@@ -13,7 +13,7 @@ export interface Fleet {
   replace(place: number): Promise<void>;
   /** How many ended without being told to. */
   crashes(): number;
-  stop(): Promise<void>;
+  stop(): Promise<unknown>;
 }
 
 interface Server {
@@ -29,7 +29,7 @@ export async function startFleet(deployment: Deployment, size: number): Promise<
   let sent = 0;
 
   function start(place: number): Server {
-    const child = fork(program.path, [JSON.stringify(deployment)], { execArgv: [] });
+    const child = fork(program, [JSON.stringify(deployment)], { execArgv: [] });
     const ready = new Promise((resolve, reject) => {
       child.once("message", resolve).once("exit", () => reject(new Error("A server did not start.")));
     });
@@ -71,6 +71,6 @@ export async function startFleet(deployment: Deployment, size: number): Promise<
       await servers[place].ready;
     },
     crashes: () => crashes,
-    stop: () => Promise.all(servers.map(kill)).then(program.remove),
+    stop: () => Promise.all(servers.map(kill)),
   };
 }

@@ -1,10 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startPostgres } from "../../../../test/support/postgres.ts";
 import { startRedis } from "../../../../test/support/redis.ts";
 import { type Deployment, deploy } from "../deployment.ts";
+import { scratchFolder } from "../scratch-folder.ts";
 import { audit, type Violations } from "./audit.ts";
 import { type Fleet, startFleet } from "./fleet.ts";
 import { scriptedTurn, type Workload } from "./script.ts";
@@ -121,10 +120,9 @@ export async function faultRun(options: FaultOptions): Promise<FaultReport> {
     left: { pending: 0, parked: 0 },
     seconds: 0,
   };
-  const folder = mkdtempSync(join(tmpdir(), "tidemark-faults-"));
-  const cleanUps: (() => unknown)[] = [() => rmSync(folder, { recursive: true })];
+  const cleanUps: (() => unknown)[] = [];
   try {
-    const deployment: Deployment = { path: join(folder, "memory.db") };
+    const deployment: Deployment = { path: join(scratchFolder(), "memory.db") };
     const outages: Fault[] = [];
     if (options.backend === "redis") {
       const redis = await startRedis({ config: { appendonly: "yes", appendfsync: "always" } });

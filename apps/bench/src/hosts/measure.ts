@@ -1,12 +1,13 @@
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { createMemory } from "tidemark";
 import { type MemoryTool, type MemoryToolName, memoryTools } from "tidemark/tools";
 import { standInHost } from "../../../../test/openclaw/stand-in.ts";
-import { median, question, timed } from "../wrappers/measure.ts";
+import { median, rounded, timed } from "../figures.ts";
+import { scratchFolder } from "../scratch-folder.ts";
+import { question } from "../wrappers/measure.ts";
 
 type Times = Record<string, number>;
 type Call = (name: MemoryToolName, input: Record<string, unknown>) => Promise<unknown>;
@@ -21,7 +22,7 @@ async function medianOf(
 ): Promise<number> {
   const times: number[] = [];
   for (let index = 0; index < warmUpCalls + calls; index++) times.push(await timed(await prepare(index)));
-  return Number(median(times.slice(warmUpCalls)).toFixed(2));
+  return rounded(median(times.slice(warmUpCalls)));
 }
 
 /** `say` makes the person's words known, where the tools can see them. */
@@ -94,21 +95,15 @@ async function timePlugin(folder: string, size: number, calls: number): Promise<
 }
 
 export async function measureHosts(calls: number): Promise<Record<string, Times>> {
-  const root = await mkdtemp(join(tmpdir(), "tidemark-bench-"));
   const table: Record<string, Times> = {};
-  try {
-    for (const size of [10, 2000]) {
-      const folder = join(root, String(size));
-      await mkdir(folder);
-      const [own, mcp] = await timeInProcessAndOverMcp(folder, size, calls);
-      const rows = { tool: own, MCP: mcp, OpenClaw: { turn: await timePlugin(folder, size, calls) } };
-      for (const [host, times] of Object.entries(rows)) {
-        for (const [name, ms] of Object.entries(times))
-          table[`${host} ${name}`] = { ...table[`${host} ${name}`], [`ms at ${size} messages`]: ms };
-      }
+  for (const size of [10, 2000]) {
+    const folder = scratchFolder();
+    const [own, mcp] = await timeInProcessAndOverMcp(folder, size, calls);
+    const rows = { tool: own, MCP: mcp, OpenClaw: { turn: await timePlugin(folder, size, calls) } };
+    for (const [host, times] of Object.entries(rows)) {
+      for (const [name, ms] of Object.entries(times))
+        table[`${host} ${name}`] = { ...table[`${host} ${name}`], [`ms at ${size} messages`]: ms };
     }
-  } finally {
-    await rm(root, { recursive: true });
   }
   return table;
 }

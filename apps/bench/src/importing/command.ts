@@ -1,10 +1,10 @@
-import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { Command } from "commander";
 import { createMemory } from "tidemark";
 import { importChatLog, markdownWorkspace } from "tidemark/import";
+import { scratchFolder } from "../scratch-folder.ts";
 
 const notesPerDay = 20;
 const dayOf = (index: number): string => new Date(Date.UTC(2020, 0, 1 + index)).toISOString().slice(0, 10);
@@ -53,13 +53,7 @@ export const importingCommand: Command = new Command("importing")
     "milliseconds to sync a workspace, import a chat log, and export and import a scope, with no embedder",
   )
   .action(async () => {
-    const folder = mkdtempSync(join(tmpdir(), "tidemark-bench-"));
-    try {
-      const table: Record<string, Record<string, number>> = {};
-      for (const count of [100, 10_000])
-        table[`${count} memories`] = await measure(join(folder, String(count)), count);
-      console.table(table);
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
+    const table: Record<string, Record<string, number>> = {};
+    for (const count of [100, 10_000]) table[`${count} memories`] = await measure(scratchFolder(), count);
+    console.table(table);
   });

@@ -1,11 +1,11 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command } from "commander";
 import { cachedEmbedder } from "../cached-embedder.ts";
-import { mean, messagesById, scoreSources } from "../recall/metrics.ts";
+import { mean } from "../figures.ts";
+import { messagesById, scoreSources } from "../recall/metrics.ts";
 import { openMemory } from "../recall/open-memory.ts";
 import { type History, readSet } from "../recall/sets.ts";
+import { scratchFolder } from "../scratch-folder.ts";
 import type { Contender, ContenderOptions } from "./contender.ts";
 import { installPeers } from "./install.ts";
 import { openMastra } from "./mastra.ts";
@@ -49,11 +49,9 @@ export const peersCommand: Command = new Command("peers")
     for (const [name, open] of Object.entries(contenders)) {
       const recalls: number[] = [];
       for (const history of histories) {
-        const folder = mkdtempSync(join(tmpdir(), "tidemark-peers-"));
-        const contender = await open({ folder, embedder, peersFolder });
+        const contender = await open({ folder: scratchFolder(), embedder, peersFolder });
         recalls.push(...(await recallOfEachQuestion(contender, history)));
         await contender.close();
-        rmSync(folder, { recursive: true });
       }
       table[name] = {
         questions: recalls.length,

@@ -1,19 +1,10 @@
+import { mean } from "../figures.ts";
 import type { History, Question, Said } from "./sets.ts";
 
 export interface Scores {
   "R@1": number;
   "R@10": number;
   "sessions all@5": number;
-}
-
-export function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-export function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[
-    Math.min(values.length - 1, Math.floor(values.length * share))
-  ] as number;
 }
 
 export function messagesById({ messages }: History): Map<string, Said> {

@@ -1,5 +1,6 @@
-import type { Memory } from "@tidemark/orchestrator";
-import { mean, messagesById, percentile, scoreBlock, scoreSources } from "./metrics.ts";
+import type { Memory, RecallOptions, RecallResult } from "@tidemark/orchestrator";
+import { mean, percentile } from "../figures.ts";
+import { messagesById, scoreBlock, scoreSources } from "./metrics.ts";
 import type { History, Said } from "./sets.ts";
 
 export interface RecallReport {
@@ -29,6 +30,13 @@ export async function isRecorded(memory: Memory, { id: userId }: History): Promi
   return (await memory.timeline({ userId, limit: 1 })).items.length > 0;
 }
 
+export async function recallWhole(memory: Memory, options: RecallOptions): Promise<RecallResult> {
+  const result = await memory.recall(options);
+  const [failure] = result.degraded;
+  if (failure) throw new Error(`Recall was degraded, so its score would mislead: ${failure.message}`);
+  return result;
+}
+
 /** Replays histories through the public API, asks their questions, and scores the answers. */
 export async function runRecall(memory: Memory, histories: History[]): Promise<RecallReport> {
   const rows = [];
@@ -37,14 +45,12 @@ export async function runRecall(memory: Memory, histories: History[]): Promise<R
     const messages = messagesById(history);
     for (const question of history.questions) {
       const started = performance.now();
-      const { hits, text, tokens, degraded } = await memory.recall({
+      const { hits, text, tokens } = await recallWhole(memory, {
         userId: history.id,
         query: question.query,
         at: question.at,
       });
       const ms = performance.now() - started;
-      if (degraded[0])
-        throw new Error(`Recall was degraded, so its score would mislead: ${degraded[0].message}`);
       const shown = new Set(hits.flatMap((hit) => (hit.shown ? hit.sources : [])));
       const sources = hits.flatMap((hit) => hit.sources);
       rows.push({

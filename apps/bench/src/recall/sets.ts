@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { brotliDecompressSync } from "node:zlib";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 
 export const setNames = ["locomo", "longmemeval", "prefeval", "korquad"] as const;
 
@@ -35,8 +35,18 @@ export function readLines<Line>(path: string): Line[] {
   return lines.map((line) => JSON.parse(line) as Line);
 }
 
+const setPath = (data: string, name: string): string => join(data, "recall", `${name}.jsonl.br`);
+
 export function readSet(data: string, name: string): History[] {
-  return readLines<History>(join(data, "recall", `${name}.jsonl.br`));
+  return readLines<History>(setPath(data, name));
+}
+
+export function writeSet(data: string, name: string, histories: History[]): void {
+  const path = setPath(data, name);
+  const lines = histories.map((history) => JSON.stringify(history)).join("\n");
+  mkdirSync(dirname(path), { recursive: true });
+  // The highest quality, which is the default, takes minutes on LongMemEval.
+  writeFileSync(path, brotliCompressSync(lines, { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } }));
 }
 
 /** Requests to an assistant that have nothing to do with any history, evenly spread over the file. */

@@ -1,8 +1,9 @@
-import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
+import { megabytesIn, rounded } from "../figures.ts";
 import { installPeers } from "../peers/install.ts";
+import { scratchFolder } from "../scratch-folder.ts";
 import { writeCorpus } from "./corpus.ts";
 import type { Task } from "./measure.ts";
 import { buildMeasurer } from "./run-measurement.ts";
@@ -32,13 +33,7 @@ const scenarios: Record<string, Scenario> = {
 };
 const contenders = ["tidemark", "mem0ai", "mastra"];
 
-function megabytesIn(folder: string): number {
-  return readdirSync(folder).reduce((sum, file) => sum + statSync(join(folder, file)).size, 0) / 2 ** 20;
-}
-
-const rounded = (value: number | undefined): number | undefined => value && Number(value.toPrecision(3));
-
-async function run(data: string, options: Options, work: string): Promise<Record<string, object>> {
+async function run(data: string, options: Options): Promise<Record<string, object>> {
   const peersFolder = options.contenders.some((name) => name !== "tidemark") ? installPeers() : "";
   const cacheFolder = join(import.meta.dirname, "../../../../.cache/speed/vectors");
   const measure = await buildMeasurer();
@@ -46,9 +41,9 @@ async function run(data: string, options: Options, work: string): Promise<Record
   for (const name of options.scenarios) {
     const { users, withPeers, uncached, ...size } = scenarios[name] as Scenario;
     const messagesEach = 20 * Math.ceil((size.messagesEach * options.scale) / 20);
-    const { textsPath, queries } = writeCorpus(data, work, users * messagesEach);
+    const { textsPath, queries } = writeCorpus(data, scratchFolder(), users * messagesEach);
     for (const contender of options.contenders.filter((one) => withPeers || one === "tidemark")) {
-      const folder = mkdtempSync(join(work, "store-"));
+      const folder = scratchFolder();
       const task: Task = {
         contender,
         embedder: options.local ? "local" : "free",
@@ -69,7 +64,7 @@ async function run(data: string, options: Options, work: string): Promise<Record
       const diskMb = megabytesIn(folder);
       const reader = measure(task);
       table[`${name} ${contender}`] = {
-        ...(!fromCache && { "writes/s": rounded(writer.writesPerSecond) }),
+        ...(!fromCache && { "writes/s": rounded(writer.writesPerSecond ?? 0) }),
         "disk MB": rounded(diskMb),
         "peak MB": rounded(fromCache ? reader.peakMb : Math.max(writer.peakMb, reader.peakMb)),
         "first recall ms": rounded(reader.firstRecallMs),
@@ -97,11 +92,4 @@ export const speedCommand: Command = new Command("speed")
   .option("--local", "use the default embedder in place of one that costs nothing")
   .option("--cpu-time", "count CPU time in place of elapsed time, for a machine that is busy")
   .option("--scale <factor>", "multiply the number of messages", Number, 1)
-  .action(async (data: string, options: Options) => {
-    const work = mkdtempSync(join(tmpdir(), "tidemark-speed-"));
-    try {
-      console.table(await run(data, options, work));
-    } finally {
-      rmSync(work, { recursive: true });
-    }
-  });
+  .action(async (data: string, options: Options) => console.table(await run(data, options)));

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
 import type { Embedder } from "@tidemark/core";
+import { cpuMs, percentile } from "../figures.ts";
 import type { Contender, ContenderOptions } from "../peers/contender.ts";
 import { openMastra } from "../peers/mastra.ts";
 import { openMem0 } from "../peers/mem0.ts";
 import { asContender } from "../peers/tidemark.ts";
-import { percentile } from "../recall/metrics.ts";
 import type { Said } from "../recall/sets.ts";
 import { freeEmbedder } from "./free-embedder.ts";
 
@@ -51,11 +51,7 @@ function sampleMemory(): void {
 }
 setInterval(sampleMemory, 20).unref();
 
-function now(): number {
-  if (!task.cpuTime) return performance.now();
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
+const now = task.cpuTime ? cpuMs : (): number => performance.now();
 
 async function embedderOf({ embedder, cacheFolder }: Task): Promise<Embedder> {
   if (embedder === "free") return freeEmbedder;

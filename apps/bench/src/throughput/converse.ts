@@ -1,5 +1,5 @@
 import type { Memory } from "tidemark";
-import { percentile } from "../recall/metrics.ts";
+import { cpuMs, percentile } from "../figures.ts";
 import { userIdOf } from "./fill.ts";
 
 export interface Load {
@@ -47,15 +47,14 @@ export async function converse(memory: Memory, { users, turns, atOnce, texts }: 
     }
   }
 
-  const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
+  const [startedAt, cpuBefore] = [performance.now(), cpuMs()];
   await Promise.all(Array.from({ length: atOnce }, talk));
   await memory.flush();
-  const { user, system } = process.cpuUsage(cpuBefore);
   return {
     turnsPerSecond: (1000 * times.length) / (performance.now() - startedAt),
     p50: percentile(times, 0.5),
     p99: percentile(times, 0.99),
-    cpuMsPerTurn: (user + system) / 1000 / times.length,
+    cpuMsPerTurn: (cpuMs() - cpuBefore) / times.length,
     degraded,
   };
 }

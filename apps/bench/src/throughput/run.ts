@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { startPostgres } from "../../../../test/support/postgres.ts";
@@ -10,11 +9,12 @@ import { openSourceMem0 } from "../../../../test/support/stores/mem0.ts";
 import { qdrant } from "../../../../test/support/stores/qdrant.ts";
 import { builtDeployment } from "../bundle.ts";
 import type { Deployment } from "../deployment.ts";
+import { megabytesIn, rounded } from "../figures.ts";
+import { scratchFolder } from "../scratch-folder.ts";
 import { writeCorpus } from "../speed/corpus.ts";
 import { freeEmbedder } from "../speed/free-embedder.ts";
 import type { backends } from "./command.ts";
 import { converse } from "./converse.ts";
-import { megabytesIn, rounded } from "./figures.ts";
 import { fill, memoriesPerUser } from "./fill.ts";
 
 /** `sqlite` is one file for both tiers. The others are stores behind a Redis buffer. */
@@ -55,8 +55,8 @@ export async function throughput({
   turns,
   keep,
 }: ThroughputOptions): Promise<object> {
-  const scratch = mkdtempSync(join(tmpdir(), "tidemark-throughput-"));
-  const cleanUps: (() => unknown)[] = [() => rmSync(scratch, { recursive: true, force: true })];
+  const scratch = scratchFolder();
+  const cleanUps: (() => unknown)[] = [];
   try {
     const users = Math.ceil(memories / memoriesPerUser);
     const { textsPath } = writeCorpus(data, scratch, 2 * distinctMemories);

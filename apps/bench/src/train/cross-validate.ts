@@ -1,5 +1,6 @@
 import { type Network, scoreRow } from "@tidemark/recall/rank";
-import { mean, type Scores, scoreSources } from "../recall/metrics.ts";
+import { mean } from "../figures.ts";
+import { type Scores, scoreSources } from "../recall/metrics.ts";
 import { type Examples, folds, type Trial } from "./collect.ts";
 import type { List } from "./fit-network.ts";
 

@@ -1,4 +1,4 @@
-import { percentile } from "../recall/metrics.ts";
+import { percentile } from "../figures.ts";
 
 export interface GateExample {
   /** The first is the bias. */

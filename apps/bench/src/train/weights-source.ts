@@ -1,5 +1,5 @@
 import { featureNames, type GateKind, type Network, risingFeatures } from "@tidemark/recall/rank";
-import { mean } from "../recall/metrics.ts";
+import { mean } from "../figures.ts";
 import type { Examples } from "./collect.ts";
 import { fitGate, passingOdds } from "./fit-gate.ts";
 import { fitNetwork, type List } from "./fit-network.ts";

@@ -1,9 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { createMemory } from "tidemark";
-import { percentile } from "../recall/metrics.ts";
+import { percentile } from "../figures.ts";
+import { scratchFolder } from "../scratch-folder.ts";
 import { writeCorpus } from "../speed/corpus.ts";
 
 /** Turns that each row is measured over, ending with the one that it is named after. */
@@ -61,11 +61,7 @@ export const turnsCommand: Command = new Command("turns")
   .argument("<data>", "the folder that holds classifier/")
   .option("--turns <count>", "the session's length", Number, 10_000)
   .action(async (data: string, { turns }: { turns: number }) => {
-    const folder = mkdtempSync(join(tmpdir(), "tidemark-turns-"));
-    try {
-      const texts = readFileSync(writeCorpus(data, folder, 2 * turns).textsPath, "utf8").split("\n");
-      console.table(await measure(folder, texts, turns));
-    } finally {
-      rmSync(folder, { recursive: true, force: true });
-    }
+    const folder = scratchFolder();
+    const texts = readFileSync(writeCorpus(data, folder, 2 * turns).textsPath, "utf8").split("\n");
+    console.table(await measure(folder, texts, turns));
   });

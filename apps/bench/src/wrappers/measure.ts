@@ -1,7 +1,7 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createMemory, type Memory } from "tidemark";
+import { cpuMs, median, rounded, timed } from "../figures.ts";
+import { scratchFolder } from "../scratch-folder.ts";
 import { type Caller, createCallers, type Line } from "./callers.ts";
 import { instantModel } from "./instant-model.ts";
 
@@ -20,28 +20,10 @@ export function question(index: number): Line {
   };
 }
 
-export function median(times: number[]): number {
-  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? Number.NaN;
-}
-
 export interface MeasureOptions {
   sessions: number;
   only?: string;
   cpuTime?: boolean;
-}
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-export async function timed(
-  call: () => Promise<unknown>,
-  clock: () => number = () => performance.now(),
-): Promise<number> {
-  const start = clock();
-  await call();
-  return clock() - start;
 }
 
 /** A session's first call brings its history in and is not timed. Bare and wrapped calls alternate. */
@@ -81,32 +63,26 @@ async function measure(
 }
 
 export async function measureWrappers(options: MeasureOptions): Promise<object[]> {
-  const folder = await mkdtemp(join(tmpdir(), "tidemark-bench-"));
-  const memory = createMemory({ path: join(folder, "memory.db"), embedder: false });
+  const memory = createMemory({ path: join(scratchFolder(), "memory.db"), embedder: false });
   const rows: object[] = [];
-  const rounded = (ms: number): number => Number(ms.toFixed(2));
-  try {
-    for (const [wrapper, call] of Object.entries(createCallers(instantModel(reply)))) {
-      if (!wrapper.toLowerCase().includes(options.only?.toLowerCase() ?? "")) continue;
-      for (const messages of historySizes) {
-        const [bare, wrapped] = await measure(
-          call,
-          memory.namespace(`${wrapper} ${messages}`),
-          messages,
-          options,
-        );
-        rows.push({
-          wrapper,
-          messages,
-          "bare ms": rounded(bare),
-          "wrapped ms": rounded(wrapped),
-          "added ms": rounded(wrapped - bare),
-        });
-      }
+  for (const [wrapper, call] of Object.entries(createCallers(instantModel(reply)))) {
+    if (!wrapper.toLowerCase().includes(options.only?.toLowerCase() ?? "")) continue;
+    for (const messages of historySizes) {
+      const [bare, wrapped] = await measure(
+        call,
+        memory.namespace(`${wrapper} ${messages}`),
+        messages,
+        options,
+      );
+      rows.push({
+        wrapper,
+        messages,
+        "bare ms": rounded(bare),
+        "wrapped ms": rounded(wrapped),
+        "added ms": rounded(wrapped - bare),
+      });
     }
-  } finally {
-    await memory.close();
-    await rm(folder, { recursive: true });
   }
+  await memory.close();
   return rows;
 }
