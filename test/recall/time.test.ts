@@ -48,6 +48,43 @@ describe("time in queries", () => {
   });
 });
 
+describe("a time with no offset", () => {
+  const messages = [{ role: "user" as const, content: "The boiler is leaking", at: "2024-03-01T08:30" }];
+
+  it("is read in the call's zone, else in the memory's", async () => {
+    const { memory, ask } = openMemory({ timeZone: "Asia/Seoul" });
+    await memory.record({ userId, sessionId: "s", messages });
+    await memory.record({ userId: "ben", sessionId: "s", messages, timeZone: "America/New_York" });
+    await memory.turn(
+      { userId: "cy", sessionId: "s", input: "The boiler is old", at: "2024-03-01" },
+      () => "ok",
+    );
+    await memory.facts.add({ userId: "di", text: "The boiler is new", at: "2024-03-01 08:30:00" });
+    await memory.lessons.add({ userId: "ed", text: "Bleed the boiler first", at: "2024-03-01T08:30Z" });
+    const times = [userId, "ben", "cy", "di", "ed"].map(async (id) =>
+      (await ask("boiler", { userId: id })).hits[0]?.at.toISOString().slice(5, 16),
+    );
+    expect(await Promise.all(times)).toEqual([
+      "02-29T23:30",
+      "03-01T13:30",
+      "02-29T15:00",
+      "02-29T23:30",
+      "03-01T08:30",
+    ]);
+  });
+
+  it("bounds a timeline by that zone's days", async () => {
+    const { memory } = openMemory({ timeZone: "Asia/Seoul" });
+    await memory.record({ userId, sessionId: "s", messages });
+    const { items } = await memory.timeline({ userId, from: "2024-03-01", to: "2024-03-02" });
+    expect(items).toMatchObject([{ date: "2024-03-01" }]);
+  });
+
+  it.each(["2024-03-01 3pm", "2024-03-01T25:00", "2024-02-30", "1"])("is refused as %s", async (at) => {
+    await expect(openMemory().ask("boiler", { at })).rejects.toThrow(/at: expected a Date/);
+  });
+});
+
 describe("timeline", () => {
   it("lists sessions and episodes by date, newest first", async () => {
     const { memory } = await withHistory();

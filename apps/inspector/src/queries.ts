@@ -1,4 +1,4 @@
-import { type Backlog, idSchema, limits, parse, searchedKinds, TidemarkError } from "@tidemark/core";
+import { type Backlog, idSchema, limits, parse, TidemarkError } from "@tidemark/core";
 import type {
   Conflict,
   Explanation,
@@ -103,8 +103,8 @@ export function queriesFor(root: Memory, given: unknown): Queries {
         sources: await memory.inspect.sources({ ...ids, ids: facts.map((fact) => fact.id).slice(-100) }),
       };
     },
-    search: () => memory.recall({ ...ids, query, kinds: searchedKinds }),
-    explain: () => memory.explain({ ...ids, query, id, kinds: searchedKinds }),
+    search: () => memory.recall({ ...ids, query }),
+    explain: () => memory.explain({ ...ids, query, id }),
     async jobs() {
       const [backlog, parked] = await Promise.all([memory.jobs.backlog(), memory.jobs.parked()]);
       return { backlog, parked };

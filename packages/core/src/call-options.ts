@@ -3,6 +3,7 @@ import { limits } from "./limits.ts";
 import type { MessageInput } from "./message.ts";
 import type { Metadata, MetadataFilter } from "./metadata.ts";
 import type { Scope } from "./scope.ts";
+import { epochOf, type Time } from "./time.ts";
 
 /** Whose memory a call is about. With a `groupId` the group is the scope and the user only the author. */
 export interface ScopeOptions {
@@ -16,8 +17,6 @@ export interface SessionOptions extends ScopeOptions {
 
 /** A further scope to read, in the caller's namespace unless it names another. */
 export type IncludedScope = { namespace?: string } & ({ userId: string } | { groupId: string });
-
-export type Time = Date | string | number;
 
 export function scopeOf(
   namespace: string,
@@ -39,22 +38,20 @@ export const sessionShape: typeof scopeShape & { sessionId: z.ZodString } = {
   sessionId: idSchema,
 };
 
+const clockAndOffset = /^(?:[Tt ]\d\d?:[\d:.]{2,16}(?: ?(?:[Zz]|UTC|GMT|[+-]\d\d(?::?\d\d)?))?)?$/;
+
 /** `Date` alone would read "1" as the year 2001, and February 30 as a day in March. */
-function startsWithDate(text: string): boolean {
-  return z.regexes.date.test(text.slice(0, 10));
+function isIsoTime(text: string): boolean {
+  return z.regexes.date.test(text.slice(0, 10)) && clockAndOffset.test(text.slice(10));
 }
 
-/** Gives epoch milliseconds. */
-export const timeSchema: z.ZodType<number, Time> = z
-  .custom<Time>(
-    (value) =>
-      (value instanceof Date ||
-        typeof value === "number" ||
-        (typeof value === "string" && startsWithDate(value))) &&
-      !Number.isNaN(new Date(value).getTime()),
-    "expected a Date, an ISO 8601 string or epoch milliseconds",
-  )
-  .transform((time) => new Date(time).getTime());
+/** It leaves the time as it is: `epochOf` reads it, once the zone is known. */
+export const timeSchema: z.ZodType<Time, Time> = z.custom<Time>(
+  (value) =>
+    (value instanceof Date || typeof value === "number" || (typeof value === "string" && isIsoTime(value))) &&
+    !Number.isNaN(epochOf(value, "UTC")),
+  "expected a Date, an ISO 8601 string or epoch milliseconds",
+);
 
 // Building a formatter takes longer than a whole turn, and there are only a few hundred zones.
 const knownZones = new Set<string>();
@@ -147,7 +144,7 @@ export const messageSchema = z.object({
   name: z.string().max(limits.id).optional(),
   at: timeSchema.optional(),
   native: native.optional(),
-}) as unknown as z.ZodType<CheckedMessage, MessageInput>;
+}) as unknown as z.ZodType<MessageInput, MessageInput>;
 
 /** For an option that is an object with methods, such as a store. */
 export function portSchema<Port>(what: string, method: keyof Port & string): z.ZodType<Port, Port> {

@@ -20,5 +20,6 @@ export * from "./record.ts";
 export * from "./scope.ts";
 export * from "./store.ts";
 export * from "./text-file.ts";
+export * from "./time.ts";
 export * from "./tokens.ts";
 export * from "./vector.ts";

@@ -5,9 +5,6 @@ import type { Metadata } from "./metadata.ts";
 /** A `note` is a passage of an imported file. */
 export type MemoryKind = "episode" | "fact" | "lesson" | "handover" | "note";
 
-/** What a turn searches. It attaches a handover itself, at the start of a session. */
-export const searchedKinds: MemoryKind[] = ["episode", "fact", "lesson", "note"];
-
 /** Words that someone said, on their way from the buffer to the long-term tier. */
 export interface Utterance {
   /** The id that its episode has, or would have. */

@@ -4,6 +4,7 @@ import {
   type Commit,
   type CommitResult,
   type Entry,
+  epochOf,
   idSchema,
   limits,
   type MessageInput,
@@ -103,10 +104,17 @@ export function recordCalls(api: ApiContext): RecordCalls {
         if (messages.length === 0) return { ids: [], added: 0 };
         const session = { scope: api.scope({ userId, groupId }), sessionId };
         const now = runtime.now();
+        const timeZone = speaking.timeZone ?? runtime.settings.timeZone;
         const entries = messages.map(({ id = randomUUID(), at = now, ...given }): Entry => {
           const named = groupId !== undefined && given.role === "user" && !given.name && speaking.name;
           const message = named ? { ...given, name: named } : given;
-          return { id, at, fingerprint: fingerprintOf(message), message, author: userId };
+          return {
+            id,
+            at: epochOf(at, timeZone),
+            fingerprint: fingerprintOf(message),
+            message,
+            author: userId,
+          };
         });
         const givenIds = messages.flatMap(({ id }) => id ?? []);
         const result = await runtime.telemetry.record(session, entries.length, (trace) => {

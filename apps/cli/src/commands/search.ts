@@ -1,4 +1,3 @@
-import { searchedKinds } from "@tidemark/core";
 import type { Command } from "commander";
 import type { Explanation, Hit, RecallResult } from "tidemark";
 import { loadModels, withOpenMemory } from "../open-memory.ts";
@@ -63,7 +62,7 @@ export function addSearch(program: Command): void {
     .action((words: string[], flags: SearchFlags, command: Command) =>
       withOpenMemory(command, {}, async (memory, options) => {
         await loadModels(options);
-        const request = { ...scopeIds(flags), query: words.join(" "), at: flags.at, kinds: searchedKinds };
+        const request = { ...scopeIds(flags), query: words.join(" "), at: flags.at };
         if (flags.why !== undefined) {
           const explanation = await memory.explain({ ...request, id: flags.why });
           report(command, explanation, () => explanationLines(explanation));

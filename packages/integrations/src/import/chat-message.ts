@@ -1,11 +1,12 @@
-import { tzOffset } from "@date-fns/tz/tzOffset";
 import {
   type CheckedMessage,
+  epochOf,
   errorMessage,
   type Message,
   messageSchema,
   parse,
   TidemarkError,
+  type Time,
   timeSchema,
 } from "@tidemark/core";
 import * as z from "zod";
@@ -35,23 +36,19 @@ export interface Place {
   timeZone: string;
 }
 
-function epochOf(value: unknown, timeZone: string): number {
+function loggedTime(value: unknown): Time {
   const text = String(value).trim();
   // As seconds, 1e11 would be in the year 5138.
   if (/^\d+(?:\.\d+)?$/.test(text)) return Math.round(Number(text) * (Number(text) < 1e11 ? 1000 : 1));
   // `Date` would guess at any other form, and read 03/04/2024 as March for everyone.
-  if (!/^\d{4}-\d\d-\d\d|\b(?:GMT|UTC)\b/.test(text)) return Number.NaN;
-  if (!/^[\d-]{10}(?:[T ][\d:.]+)?$/.test(text)) return Date.parse(text);
-  const wall = Date.parse(`${text.length === 10 ? `${text}T00:00` : text}Z`);
-  const offsetAt = (time: number): number => tzOffset(timeZone, new Date(time)) * 60_000;
-  return Number.isNaN(wall) ? wall : wall - offsetAt(wall - offsetAt(wall));
+  return /\b(?:GMT|UTC)\b/.test(text) ? Date.parse(text) : text;
 }
 
 export function timeIn(fields: Fields, { where, timeZone }: Place): number | undefined {
   const name = timeFields.find((field) => fields[field] != null && fields[field] !== "");
   return name === undefined
     ? undefined
-    : parse(timeSchema, epochOf(fields[name], timeZone), `${name} at ${where}`);
+    : epochOf(parse(timeSchema, loggedTime(fields[name]), `${name} at ${where}`), timeZone);
 }
 
 export function idIn({ uuid, id }: Fields): string | undefined {
@@ -120,5 +117,8 @@ export function readMessage(fields: Fields, place: Place, outer: Fields = {}): C
     });
   }
   const stamp = { id: idIn(outer) ?? idIn(fields), at: timeIn(outer, place) ?? timeIn(fields, place) };
-  return messages.map((message) => parse(messageSchema, { ...message, ...stamp }, `message at ${where}`));
+  return messages.map((message) => ({
+    ...parse(messageSchema, { ...message, ...stamp }, `message at ${where}`),
+    at: stamp.at,
+  }));
 }

@@ -2,6 +2,7 @@ import { parse as parsePath } from "node:path";
 import {
   type CheckedMessage,
   digest,
+  epochOf,
   idSchema,
   limits,
   type Metadata,
@@ -100,7 +101,10 @@ export async function importChatLog(
       chosen ?? distinct(isUnique ? (conversation.id as string) : stem),
       `conversation id in ${file}`,
     );
-    return { sessionId, messages: withIdsAndTimes(conversation, at ?? modifiedAt) };
+    return {
+      sessionId,
+      messages: withIdsAndTimes(conversation, epochOf(at ?? modifiedAt, rest.timeZone ?? "UTC")),
+    };
   });
   for (const { sessionId, messages } of sessions) {
     for (let from = 0; from < messages.length; from += messagesPerCall) {

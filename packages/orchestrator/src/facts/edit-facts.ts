@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { redact } from "@tidemark/classifier";
-import { deriveId, type Scope, TidemarkError } from "@tidemark/core";
+import { deriveId, epochOf, type Scope, TidemarkError } from "@tidemark/core";
 import {
   candidateOf,
   type FactRecord,
@@ -23,14 +23,14 @@ import type { FactRef } from "./types.ts";
 
 // Every function here runs inside the scope's lock.
 
-function written(scope: Scope, input: AddFact | UpdateFact, origin: Origin): FactRecord {
+function written(runtime: Runtime, scope: Scope, input: AddFact | UpdateFact, origin: Origin): FactRecord {
   const text = redact(input.text);
   const { category, claims } = readNote(text);
   const wording = {
     text,
     claims,
     category: input.category ?? category,
-    expiresAt: input.expiresAt,
+    expiresAt: epochOf(input.expiresAt, runtime.settings.timeZone),
     pinned: input.pinned || undefined,
   };
   return newFact(deriveId(scope, "fact", randomUUID()), wording, origin);
@@ -63,10 +63,10 @@ export async function addFact(runtime: Runtime, scope: Scope, input: AddFact): P
   const { userId: author, name, metadata, saidIn } = input;
   const { text, at, sources } =
     saidIn === undefined
-      ? { text: input.text, at: input.at ?? runtime.now(), sources: [] }
+      ? { text: input.text, at: epochOf(input.at ?? runtime.now(), runtime.settings.timeZone), sources: [] }
       : await findQuote(runtime, { scope, sessionId: saidIn }, author, input.text);
   const decisions = await applyCandidates(runtime, scope, [
-    candidateOf(written(scope, { ...input, text }, { sources, at, author, name, metadata })),
+    candidateOf(written(runtime, scope, { ...input, text }, { sources, at, author, name, metadata })),
   ]);
   for (const decision of decisions) report(runtime, scope, decision);
   return findFact(runtime, scope, decisions[0]?.factId as string);
@@ -77,7 +77,7 @@ export async function updateFact(runtime: Runtime, scope: Scope, input: UpdateFa
   const { author, name, timeZone, fact } = old;
   const at = Math.max(runtime.now(), old.at);
   const origin = { sources: [], at, author, name, timeZone, metadata: input.metadata ?? old.metadata };
-  const record = written(scope, { ...input, category: input.category ?? fact.category }, origin);
+  const record = written(runtime, scope, { ...input, category: input.category ?? fact.category }, origin);
   const reason = "updated by request";
   const ledger = await edit(runtime, scope, old, (ledger) => {
     ledger.add({ ...record, fact: { ...record.fact, reason } });

@@ -1,4 +1,4 @@
-import { type ListQuery, type Page, type Scope, TidemarkError } from "@tidemark/core";
+import { epochOf, type ListQuery, type Page, type Scope, TidemarkError } from "@tidemark/core";
 import { type FactRecord, heldAt, isCurrent, isFact } from "@tidemark/facts";
 import type { Runtime } from "../runtime.ts";
 import type { ListFacts } from "./schemas.ts";
@@ -78,14 +78,14 @@ async function pageOf(
 
 export async function listFacts(runtime: Runtime, scope: Scope, options: ListFacts): Promise<Page<Fact>> {
   const {
-    asOf,
-    status = asOf === undefined ? "current" : "all",
+    status = options.asOf === undefined ? "current" : "all",
     category,
     profile,
     filter,
     limit,
     cursor,
   } = options;
+  const asOf = epochOf(options.asOf, runtime.settings.timeZone);
   const now = runtime.now();
   const query = { status: status === "current" ? status : undefined, profile, filter, limit, cursor };
   const page = await pageOf(

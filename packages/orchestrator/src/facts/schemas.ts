@@ -11,13 +11,13 @@ import {
 import * as z from "zod";
 import type { AddFactOptions, FactInput, FactRef, ListFactsOptions, PruneOptions } from "./types.ts";
 
-/** Options as they are after checking: these times and durations are milliseconds. */
+/** Options as they are after checking: these durations are milliseconds. */
 type InMs<Options, Key extends keyof Options> = Omit<Options, Key> & { [Name in Key]?: number };
 type Paged = { limit: number; cursor?: string };
 
-export type ListFacts = InMs<ListFactsOptions, "asOf"> & Paged;
-export type AddFact = InMs<AddFactOptions, "at" | "expiresAt">;
-export type UpdateFact = FactRef & InMs<FactInput, "expiresAt">;
+export type ListFacts = ListFactsOptions & Paged;
+export type AddFact = AddFactOptions;
+export type UpdateFact = FactRef & FactInput;
 export type Forget = ScopeOptions & { ids?: string[]; about?: string; askedIn?: string; dryRun?: boolean };
 export type Prune = InMs<PruneOptions, "maxAge">;
 

@@ -1,4 +1,5 @@
 import {
+  epochOf,
   filterSchema,
   idSchema,
   type Json,
@@ -75,7 +76,7 @@ export function lessonCalls(api: ApiContext): LessonCalls {
             id: lessonId(scope, said),
             kind: "lesson" as const,
             status: "current" as const,
-            at,
+            at: epochOf(at, runtime.settings.timeZone),
             sources: [],
           };
           await withScopeLock(runtime, scope, () => saveMemories(runtime, scope, [draft]));

@@ -1,4 +1,5 @@
 import {
+  epochOf,
   idSchema,
   limits,
   parse,
@@ -67,7 +68,8 @@ export function noteCalls(api: ApiContext): NoteCalls {
           const { readNotes } = await import("./read-notes.ts");
           const read: ReadFile[] = [];
           await inBatches(files, async (batch) => {
-            for (const { file, path = file, markdown, modifiedAt = runtime.now() } of batch) {
+            for (const { file, path = file, markdown, modifiedAt: time = runtime.now() } of batch) {
+              const modifiedAt = epochOf(time, timeZone);
               read.push({
                 file,
                 path,

@@ -1,6 +1,7 @@
 import {
   type Degradation,
   degradationOf,
+  epochOf,
   filterSchema,
   type IncludedScope,
   idSchema,
@@ -39,6 +40,7 @@ export interface RecallOptions extends ScopeOptions {
   timeZone?: string;
   filter?: MetadataFilter;
   include?: IncludedScope[];
+  /** All but `handover` by default. */
   kinds?: MemoryKind[];
   /** The session in which it is asked, from which "our last conversation" counts back. */
   sessionId?: string;
@@ -128,7 +130,7 @@ export function recallCalls(api: ApiContext): RecallCalls {
     return {
       ...asked,
       scope,
-      at,
+      at: epochOf(at, options.timeZone ?? settings.timeZone),
       include: include?.map((ids) => scopeOf(ids.namespace ?? api.namespace, ids)),
       speaker: { userId, name },
       pending,
@@ -177,7 +179,9 @@ export function recallCalls(api: ApiContext): RecallCalls {
           timeZone = settings.timeZone,
         } = options;
         const range =
-          when === undefined ? { from, to } : parseQuery(when, { at: runtime.now(), timeZone }).range;
+          when === undefined
+            ? { from: epochOf(from, timeZone), to: epochOf(to, timeZone) }
+            : parseQuery(when, { at: runtime.now(), timeZone }).range;
         if (!range) {
           const message =
             'Invalid timeline options. when: expected a time such as "yesterday" or "last March"';

@@ -8,7 +8,7 @@ import {
 } from "@tidemark/core";
 import { isInWindow, isOutdated, type Ranked } from "@tidemark/recall";
 import type { Runtime } from "../runtime.ts";
-import type { SearchRequest } from "./request.ts";
+import { kindsOf, type SearchRequest } from "./request.ts";
 import { hitOf, type RecallResult, resultOf, type Search, search } from "./search.ts";
 
 const reasons = {
@@ -65,7 +65,7 @@ function outcomeOf(
   const { record } = subject;
   if (done.block.shown.has(record.id) && done.profile.some((item) => item.record.id === record.id))
     return "profile";
-  if (request.kinds?.includes(record.kind) === false || !matchesFilter(record.metadata, request.filter))
+  if (!kindsOf(request).includes(record.kind) || !matchesFilter(record.metadata, request.filter))
     return "filtered";
   if (isInWindow(ranked?.entry ?? { ...subject, facts: [] }, request.exclude ?? new Set()))
     return "in_window";

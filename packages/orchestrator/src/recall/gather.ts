@@ -12,7 +12,7 @@ import { type Found, type Query, searchQueryOf } from "@tidemark/recall";
 import type { Runtime } from "../runtime.ts";
 import { conversationAt } from "./conversation-order.ts";
 import { pendingLimit, withPending } from "./pending.ts";
-import type { SearchRequest } from "./request.ts";
+import { kindsOf, type SearchRequest } from "./request.ts";
 
 export interface Gathered {
   /** The caller's own scope first. */
@@ -59,7 +59,7 @@ export async function gather(
   hits: number,
 ): Promise<Gathered> {
   const { store, embeddings, settings } = runtime;
-  const { kinds, filter } = request;
+  const { filter } = request;
   const degraded: Degradation[] = [];
   if (request.pending.length >= pendingLimit) {
     // The outbox may hold more than was read, as it does just after an import.
@@ -70,7 +70,12 @@ export async function gather(
   const text = query.browses || query.text.trim() === "" ? undefined : query.meaning;
   const embedded = text === undefined ? undefined : await embeddings?.queryVector(text);
   if (embedded?.degraded) degraded.push(embedded.degraded);
-  const searchQuery = { ...searchQueryOf(query, embedded?.vector, hits), text, kinds, filter };
+  const searchQuery = {
+    ...searchQueryOf(query, embedded?.vector, hits),
+    text,
+    kinds: kindsOf(request),
+    filter,
+  };
 
   let sessionId: string | undefined;
   async function search(scope: Scope, signal?: AbortSignal): Promise<Found> {

@@ -1,5 +1,12 @@
 import type { Job, MemoryKind, MetadataFilter, Scope } from "@tidemark/core";
 
+/** A handover repeats its session's messages, and a turn attaches it when a session starts. */
+const defaultKinds: MemoryKind[] = ["episode", "fact", "lesson", "note"];
+
+export function kindsOf({ kinds = defaultKinds }: SearchRequest): MemoryKind[] {
+  return kinds;
+}
+
 export interface SearchRequest {
   scope: Scope;
   query: string;

@@ -2,6 +2,7 @@ import { type CallerList, callerList, countJson } from "@tidemark/buffer";
 import {
   contentSchema,
   digest,
+  epochOf,
   limits,
   type Message,
   type Metadata,
@@ -113,7 +114,7 @@ function callOf(api: ApiContext, options: z.output<typeof beginSchema>): Call {
     ref: { scope: api.scope({ userId, groupId }), sessionId },
     author: userId,
     name: rest.name || undefined,
-    at: at ?? api.runtime.now(),
+    at: epochOf(at ?? api.runtime.now(), rest.timeZone ?? api.runtime.settings.timeZone),
     dated: at !== undefined,
     include: include?.map((other) => scopeOf(other.namespace ?? api.namespace, other)),
     readOnly,

@@ -4,7 +4,6 @@ import {
   degradationOf,
   type Hit,
   type StoredEntry,
-  searchedKinds,
   textOf,
   withDeadline,
 } from "@tidemark/core";
@@ -62,7 +61,6 @@ export async function searchStep(
     timeZone,
     filter,
     include,
-    kinds: searchedKinds,
     speaker: { userId: call.author, name: call.name },
     pending: read.session.pending,
     recent: recentTexts(window, question),

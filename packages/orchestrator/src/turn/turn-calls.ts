@@ -1,6 +1,7 @@
 import {
   type CheckedMessage,
   type Content,
+  epochOf,
   functionSchema,
   type Message,
   messageSchema,
@@ -29,9 +30,12 @@ const openTurnGraceMs = 5000;
 const inferSchema = functionSchema<Infer>();
 const replySchema = z.array(messageSchema);
 
-function checkReply(reply: Reply): CheckedMessage[] {
+function checkReply(reply: Reply, timeZone: string): CheckedMessage[] {
   if (typeof reply === "string") return [{ role: "assistant", content: reply }];
-  return parse(replySchema, [reply].flat(), "reply: infer must give text, a message or a list of messages");
+  const what = "reply: infer must give text, a message or a list of messages";
+  return parse(replySchema, [reply].flat(), what).map(({ at, ...message }) =>
+    at === undefined ? message : { ...message, at: epochOf(at, timeZone) },
+  );
 }
 
 function copyOfPart(part: Part): Part {
@@ -59,7 +63,10 @@ export function turnCalls(api: ApiContext): TurnCalls {
         const reply = await turn.infer(() => infer({ messages }));
         // Agent loops often give the whole conversation back, of which only the end is new.
         const added = Array.isArray(reply) ? reply.filter((message) => !sent.has(message)) : reply;
-        return { ...(await turn.finish(checkReply(added))), reply };
+        return {
+          ...(await turn.finish(checkReply(added, options.timeZone ?? api.runtime.settings.timeZone))),
+          reply,
+        };
       } catch (error) {
         turn.fail(error);
         throw error;

@@ -50,7 +50,6 @@ const bonus = {
   lastConversation: 0.5,
   own: 2,
   lesson: 1,
-  handover: 3,
   recent: 0.3,
   latest: 1,
   successor: 0.01,
@@ -119,8 +118,6 @@ export function applyRules(ranked: Ranked, evidence: Evidence, options: RankOpti
     adjust(ranked, "own", bonus.own);
   }
   if (record.kind === "lesson") adjust(ranked, "kind", bonus.lesson);
-  // A handover is the best account of a session, but a worse one of any detail than the message itself.
-  if (record.kind === "handover") adjust(ranked, "kind", query.browses ? bonus.handover : -bonus.handover);
 }
 
 /**

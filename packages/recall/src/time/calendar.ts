@@ -1,17 +1,8 @@
-import { tzOffset } from "@date-fns/tz/tzOffset";
-import type { TimeRange } from "@tidemark/core";
+import { type TimeRange, toWallClock } from "@tidemark/core";
+
+// Calendar arithmetic is done on wall-clock times.
 
 export const dayMs: number = 86_400_000;
-
-/** Calendar arithmetic is done on wall-clock times, written as if they were UTC. */
-export function toWallClock(at: number, timeZone: string | undefined): number {
-  return timeZone && timeZone !== "UTC" ? at + tzOffset(timeZone, new Date(at)) * 60_000 : at;
-}
-
-export function fromWallClock(wall: number, timeZone: string | undefined): number {
-  const guess = wall - (toWallClock(wall, timeZone) - wall);
-  return wall - (toWallClock(guess, timeZone) - guess);
-}
 
 /** Such as 2024-02-29. */
 export function calendarDate(at: number, timeZone: string | undefined): string {

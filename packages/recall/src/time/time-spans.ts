@@ -1,16 +1,5 @@
-import type { TimeRange } from "@tidemark/core";
-import {
-  dayMs,
-  days,
-  fromWallClock,
-  months,
-  toWallClock,
-  type Unit,
-  unitAt,
-  unitsAway,
-  unitsUntil,
-  weekdayOf,
-} from "./calendar.ts";
+import { fromWallClock, type TimeRange, toWallClock } from "@tidemark/core";
+import { dayMs, days, months, type Unit, unitAt, unitsAway, unitsUntil, weekdayOf } from "./calendar.ts";
 import { isSetFor, tenseOf } from "./tense.ts";
 import * as words from "./time-words.ts";
 
