@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { answersCommand } from "./answers/command.ts";
+import { callsCommand } from "./calls/command.ts";
 import { classifierCommand } from "./classifier/command.ts";
 import { convertCommand } from "./convert/command.ts";
 import { costCommand } from "./cost/command.ts";
@@ -28,6 +29,7 @@ await new Command("bench")
   .addCommand(trainRankerCommand)
   .addCommand(peersCommand)
   .addCommand(speedCommand)
+  .addCommand(callsCommand)
   .addCommand(costCommand)
   .addCommand(turnsCommand)
   .addCommand(wrappersCommand)
