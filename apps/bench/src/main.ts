@@ -4,6 +4,7 @@ import { callsCommand } from "./calls/command.ts";
 import { classifierCommand } from "./classifier/command.ts";
 import { convertCommand } from "./convert/command.ts";
 import { costCommand } from "./cost/command.ts";
+import { everydayCommand } from "./everyday/command.ts";
 import { factsCommand } from "./facts/command.ts";
 import { faultsCommand } from "./faults/command.ts";
 import { hostsCommand } from "./hosts/command.ts";
@@ -22,6 +23,7 @@ await new Command("bench")
   .description("Tidemark's benchmarks")
   .addCommand(convertCommand)
   .addCommand(recallCommand)
+  .addCommand(everydayCommand)
   .addCommand(answersCommand)
   .addCommand(storesCommand)
   .addCommand(classifierCommand)

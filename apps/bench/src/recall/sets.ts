@@ -29,10 +29,13 @@ export interface History {
   questions: Question[];
 }
 
+export function readTextLines(path: string): string[] {
+  return brotliDecompressSync(readFileSync(path)).toString().trim().split("\n");
+}
+
 /** A Brotli-compressed file of JSON lines. */
 export function readLines<Line>(path: string): Line[] {
-  const lines = brotliDecompressSync(readFileSync(path)).toString().trim().split("\n");
-  return lines.map((line) => JSON.parse(line) as Line);
+  return readTextLines(path).map((line) => JSON.parse(line) as Line);
 }
 
 const setPath = (data: string, name: string): string => join(data, "recall", `${name}.jsonl.br`);
