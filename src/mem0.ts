@@ -1,6 +1,7 @@
 import { redact } from "@tidemark/classifier";
 import type { MemoryRecord, Store } from "@tidemark/core";
-import { newFact, readNote } from "@tidemark/facts";
+import { newFact } from "@tidemark/facts";
+import { readNote } from "@tidemark/facts/reading";
 import { analyze } from "@tidemark/recall";
 import {
   createMem0Store,

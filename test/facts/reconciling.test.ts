@@ -155,6 +155,35 @@ describe("distilling without an LLM", () => {
     );
   });
 
+  it.each([true, false])(
+    "goes by the order of undated messages when the clock steps back: %s",
+    async (apart) => {
+      const { memory, current, clock } = talk();
+      for (const [place, town] of ["Porto", "Graz", "Lyon"].entries()) {
+        clock.now = day(20 - 5 * place);
+        await memory.record({ ...ines, sessionId: town, messages: [said(`I live in ${town}.`)] });
+        if (apart) await memory.flush();
+      }
+      await memory.flush();
+      expect(await current()).toEqual(["I live in Lyon."]);
+
+      await memory.turn({ ...ines, sessionId: "s", input: "I live in Oslo." }, () => "Noted.");
+      await memory.record({
+        ...ines,
+        sessionId: "s",
+        messages: [{ ...said("I live in Turin."), at: clock.now }],
+      });
+      await memory.flush();
+      expect(await current()).toEqual(["I live in Oslo."]);
+      await memory.facts.add({ ...ines, text: "I live in Ghent." });
+      expect(await current()).toEqual(["I live in Ghent."]);
+
+      await memory.record({ ...ines, sessionId: "s", messages: [said("Forget what I said about Porto.")] });
+      await memory.flush();
+      expect(JSON.stringify(await memory.facts.list({ ...ines, status: "all" }))).not.toContain("Porto");
+    },
+  );
+
   it.each([1, 2])("finishes an update whose write number %i failed", async (failing) => {
     let writes = Number.NEGATIVE_INFINITY;
     const store = watchedStore(async (method, [, records], result) => {
@@ -181,9 +210,7 @@ describe("distilling without an LLM", () => {
     const memory = scratchMemory({ store });
     const readFor = async (from: number, count: number) => {
       const messages = Array.from({ length: count }, (_, n) =>
-        said(
-          [`I live in Town${from + n}.`, `I drive a Model${from + n}.`, `I like item ${from + n}.`][n % 3],
-        ),
+        said([`I live in Town${from + n}.`, `I use Tool${from + n}.`, `I like item ${from + n}.`][n % 3]),
       );
       read = 0;
       await memory.record({ ...ines, sessionId: "s", messages });

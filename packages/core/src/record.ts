@@ -18,6 +18,8 @@ export interface Utterance {
   name?: string;
   text: string;
   at: number;
+  /** The caller gave no `at`, so it is the clock's. */
+  undated?: true;
   timeZone?: string;
   metadata?: Metadata;
 }

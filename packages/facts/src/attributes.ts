@@ -76,3 +76,6 @@ export const namingAttributes: ReadonlySet<string> = new Set(
 export function isConditional(attribute: string): boolean {
   return manyValued.has(attribute) && attribute !== "has";
 }
+
+/** Marks a subject, such as "my friend", that two statements need not mean the same person by. */
+export const oneOfSeveral = "?";

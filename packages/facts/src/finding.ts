@@ -13,3 +13,15 @@ export interface Finding {
   /** What a model says it means for stored facts, by their ids. */
   bearings?: Record<string, Bearing>;
 }
+
+/** Offsets into a message; `end` is excluded. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A finding by rule, in the speaker's own words. */
+export interface Statement extends Finding, Span {
+  /** Its wording is not also that of a passing remark. */
+  sure: boolean;
+}

@@ -9,11 +9,8 @@ import {
   type Source,
   sessionShape,
 } from "@tidemark/core";
-import { forgetRequestsOf } from "@tidemark/facts";
 import * as z from "zod";
 import type { ApiContext } from "./api-context.ts";
-import { forgetOnRequest } from "./facts/forget-on-request.ts";
-import { queuedUtterance } from "./facts/jobs.ts";
 import { retractMessages } from "./facts/retract.ts";
 import type { Runtime } from "./runtime.ts";
 import { withScopeLock } from "./scope-lock.ts";
@@ -79,24 +76,14 @@ function eraseAuthor(runtime: Runtime, scope: Scope, author: string): Promise<vo
   });
 }
 
-/** A request to forget reaches other sessions, so it must not be dropped with the jobs of its own. */
-async function carryOutRequestsIn(runtime: Runtime, { scope, sessionId }: SessionRef): Promise<void> {
-  for (const job of await runtime.buffer.outbox.jobs(scope)) {
-    const utterance = queuedUtterance(job);
-    if (utterance?.sessionId !== sessionId || utterance.role !== "user") continue;
-    const requests = forgetRequestsOf(utterance.text);
-    if (requests.length > 0)
-      await forgetOnRequest(runtime, scope, { ...job, payload: { utterance } }, requests);
-  }
-}
-
 /** Deletes one session, its episodes and handover, and the facts that only it supports. */
 export function deleteSession(api: ApiContext, options: SessionOptions): Promise<void> {
   const { runtime } = api;
   return api.call(async () => {
     const { sessionId, ...ids } = parse(sessionSchema, options, "session options");
     const session = { scope: api.scope(ids), sessionId };
-    await carryOutRequestsIn(runtime, session);
+    const { forgetAsQueuedIn } = await import("./facts/forget-on-request.ts");
+    await forgetAsQueuedIn(runtime, session);
     await runtime.telemetry.deletion(session.scope, () =>
       withScopeLock(runtime, session.scope, () => removeSession(runtime, session)),
     );

@@ -116,9 +116,17 @@ export function recordCalls(api: ApiContext): RecordCalls {
             author: userId,
           };
         });
+        const undated = new Set(
+          entries.flatMap(({ id }, index) => (messages[index]?.at === undefined ? id : [])),
+        );
         const givenIds = messages.flatMap(({ id }) => id ?? []);
         const result = await runtime.telemetry.record(session, entries.length, (trace) => {
-          const append = entriesToAppend(runtime, session, entries, { ...speaking, author: userId, trace });
+          const append = entriesToAppend(runtime, session, entries, {
+            ...speaking,
+            author: userId,
+            undated,
+            trace,
+          });
           return withDeadline("Recording", runtime.settings.timeouts.backend, () =>
             appendUnforgotten(runtime, session, append, givenIds, now),
           );

@@ -1,8 +1,7 @@
 import { TidemarkError } from "@tidemark/core";
 import * as z from "zod";
 import type { FactRecord } from "../fact.ts";
-import type { Finding } from "../finding.ts";
-import { type Statement, statementsOf } from "../reading/statements.ts";
+import type { Finding, Statement } from "../finding.ts";
 import { checkProposal } from "./check.ts";
 import { locate } from "./evidence.ts";
 import { type Exchange, type Proposal, proposalSchema } from "./prompt.ts";
@@ -61,14 +60,14 @@ export function readAnswer(
   );
 
   return exchanges.map((exchange, position) => {
-    const { text, author } = exchange.utterance;
-    const statements = statementsOf(text, exchange.before);
+    const { statements, utterance } = exchange;
+    const { author } = utterance;
     const kept = new Map<string, Finding>();
     const reworded = new Set<Statement>();
     const rejections =
       position === 0 && proposals.length < items.length ? ["it does not have the form asked for"] : [];
     for (const proposal of proposals.filter((_, index) => owners[index] === exchange)) {
-      const checked = checkProposal(proposal, exchange, statements, trusted);
+      const checked = checkProposal(proposal, exchange, trusted);
       if (typeof checked === "string") {
         rejections.push(checked);
         continue;

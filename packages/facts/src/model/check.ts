@@ -1,9 +1,8 @@
 import type { FactClaim } from "@tidemark/core";
-import type { Finding } from "../finding.ts";
+import type { Finding, Statement } from "../finding.ts";
 import { lowered } from "../languages/language.ts";
 import { languageOf } from "../languages/lexicon.ts";
 import { readNote } from "../reading/note.ts";
-import type { Statement } from "../reading/statements.ts";
 import { evidenceFor, overlap } from "./evidence.ts";
 import type { Exchange, Proposal } from "./prompt.ts";
 import { piecesOf, supportFor } from "./support.ts";
@@ -29,12 +28,7 @@ function restates(text: string, read: FactClaim[], { claims }: Statement, suppor
 }
 
 /** A proposal as a finding, or why it is turned down. */
-export function checkProposal(
-  proposal: Proposal,
-  exchange: Exchange,
-  statements: Statement[],
-  trusted: boolean,
-): Checked | string {
+export function checkProposal(proposal: Proposal, exchange: Exchange, trusted: boolean): Checked | string {
   const text = proposal.text.trim().replace(/^"([^"]*)"$/, "$1");
   if (text === "" || text.length > factLength) return "its text is empty or too long";
   const evidence = evidenceFor(proposal.quote, exchange);
@@ -44,7 +38,7 @@ export function checkProposal(
   if (support === 0) return "its text says what the message does not";
 
   const { claims: read } = readNote(text);
-  const overlapping = statements.filter((statement) => span && overlap(statement, span));
+  const overlapping = exchange.statements.filter((statement) => span && overlap(statement, span));
   const rewords = overlapping.filter((statement) => restates(text, read, statement, support));
   const [ruled] = rewords;
   if (ruled) {

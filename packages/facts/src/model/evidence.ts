@@ -1,6 +1,7 @@
+import type { Span } from "../finding.ts";
 import { lowered } from "../languages/language.ts";
 import { languageOf } from "../languages/lexicon.ts";
-import { clausesOf, type Span } from "../reading/clauses.ts";
+import { clausesOf } from "../reading/clauses.ts";
 import type { Exchange } from "./prompt.ts";
 import { piecesOf } from "./support.ts";
 

@@ -1,14 +1,15 @@
 import type { LlmRequest, Utterance } from "@tidemark/core";
 import * as z from "zod";
 import type { FactRecord } from "../fact.ts";
+import type { Statement } from "../finding.ts";
 
 /** A person's message as the model is shown it. */
 export interface Exchange {
   utterance: Utterance;
   /** What the assistant said just before. */
   assistant?: string;
-  /** Or what the person themselves did. Only the rules see it. */
-  before?: string;
+  /** What the rules found in it. The model does not see them. */
+  statements: Statement[];
   /** The day on which it was said, in the speaker's zone: `2024-03-01`. */
   date: string;
   /** The id that a fact with this text from this message gets. */

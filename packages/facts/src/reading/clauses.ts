@@ -1,10 +1,6 @@
+import type { Span } from "../finding.ts";
 import { type Language, lowered } from "../languages/language.ts";
 import { languageOf } from "../languages/lexicon.ts";
-
-export interface Span {
-  start: number;
-  end: number;
-}
 
 export interface Clause extends Span {
   language: Language;

@@ -1,17 +1,12 @@
 import type { FactClaim } from "@tidemark/core";
-import type { Finding } from "../finding.ts";
+import { oneOfSeveral } from "../attributes.ts";
+import type { Span, Statement } from "../finding.ts";
 import { type Cue, type Frame, type Language, lowered } from "../languages/language.ts";
 import { languageOf } from "../languages/lexicon.ts";
 import { claimsOfMatch, type Groups, suits, withSpelling } from "./claims.ts";
-import { type Clause, clausesOf, type Span } from "./clauses.ts";
+import { type Clause, clausesOf } from "./clauses.ts";
 import { type Marked, takeCues } from "./cues.ts";
 import { mayBeNoName, turnsToAnother } from "./doubt.ts";
-
-/** A durable statement, in the speaker's own words. */
-export interface Statement extends Finding, Span {
-  /** Its wording is not also that of a passing remark. */
-  sure: boolean;
-}
 
 /** What the earlier clauses of a message leave for the next to refer to. */
 interface Context {
@@ -36,9 +31,6 @@ interface Subject {
   inherited?: true;
   rest: string;
 }
-
-/** Marks a subject, such as "my friend", that two statements need not mean the same person by. */
-export const oneOfSeveral = "?";
 
 function subjectOf(core: string, { language, sentence }: Clause, context: Context): Subject | undefined {
   for (const subject of language.subjects) {

@@ -4,10 +4,10 @@ import {
   exclusiveKinds,
   isConditional,
   namingAttributes,
+  oneOfSeveral,
   reachedBy,
   thingsInUse,
 } from "../attributes.ts";
-import { oneOfSeveral } from "../reading/statements.ts";
 
 /** What a later claim means for an earlier one. There is none when both can hold. */
 export interface Bearing {

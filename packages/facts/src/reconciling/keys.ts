@@ -9,7 +9,7 @@ import { cardinalityOf, reachedBy, thingsInUse } from "../attributes.ts";
 const keyedWords = 5;
 const keyLength = 10;
 
-/** Under a key that many facts share, only this many, the newest, are looked at. */
+/** A key that many facts share stays on only this many, the newest. */
 export const factsPerKey = 20;
 
 function wordsIn({ value, amount = [], detail = [] }: FactClaim): string[] {

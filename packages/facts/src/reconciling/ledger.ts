@@ -27,16 +27,32 @@ export class Ledger {
     return this.#facts.get(id);
   }
 
+  /** The ids under a key, newest first: those that it keeps for each status, and those that they crowd out. */
+  #holders(key: string): { newest: string[]; crowdedOut: string[] } {
+    const room = { current: factsPerKey, past: factsPerKey };
+    const holders = { newest: [] as string[], crowdedOut: [] as string[] };
+    for (const id of this.#byKey.get(key)?.toReversed() ?? []) {
+      const { status } = this.get(id) as FactRecord;
+      (room[status]-- > 0 ? holders.newest : holders.crowdedOut).push(id);
+    }
+    return holders;
+  }
+
   under(keys: string[]): FactRecord[] {
-    const found = new Set<FactRecord>();
+    const ids = new Set(keys.flatMap((key) => this.#holders(key).newest));
+    return [...ids].reverse().map((id) => this.get(id) as FactRecord);
+  }
+
+  /** Takes these keys off the facts that newer ones crowd out, so that no store has to read those again. */
+  shed(keys: Iterable<string>): void {
     for (const key of keys) {
-      const room = { current: factsPerKey, past: factsPerKey };
-      for (const id of this.#byKey.get(key)?.toReversed() ?? []) {
-        const record = this.get(id) as FactRecord;
-        if (room[record.status]-- > 0) found.add(record);
+      for (const id of this.#holders(key).crowdedOut) {
+        this.update(id, ({ fact, ...record }) => ({
+          ...record,
+          fact: { ...fact, keys: fact.keys?.filter((held) => held !== keyFor(record.status, key)) },
+        }));
       }
     }
-    return [...found].reverse();
   }
 
   add(record: FactRecord): void {

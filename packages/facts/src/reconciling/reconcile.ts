@@ -11,6 +11,8 @@ export interface Candidate {
   keys: string[];
   /** What a model or the caller says it means for other facts, by their ids. */
   bearings?: Record<string, Bearing>;
+  /** Its time is the clock's, not the caller's. */
+  undated?: boolean;
 }
 
 export interface Decision {
@@ -27,8 +29,8 @@ const listedConflicts = 3;
 
 const claimsOf = (record: FactRecord): FactClaim[] => record.fact.claims ?? [];
 
-export function candidateOf(record: FactRecord, bearings?: Candidate["bearings"]): Candidate {
-  return { record, bearings, keys: soughtKeys(record.author, claimsOf(record)) };
+export function candidateOf(record: FactRecord, given?: Pick<Candidate, "bearings" | "undated">): Candidate {
+  return { record, ...given, keys: soughtKeys(record.author, claimsOf(record)) };
 }
 
 function isDuplicate(later: FactRecord, earlier: FactRecord): boolean {
@@ -99,16 +101,23 @@ function withoutGuesses(affected: Affected[]): Affected[] {
   });
 }
 
+/** Facts that lie in the clock's future show that it has stepped back, and what is said now still follows them. */
+function inOrder({ record, undated }: Candidate, others: FactRecord[], now: number): FactRecord {
+  const ahead = undated ? others.map(lastSaid).filter((time) => time > now) : [];
+  return ahead.length > 0 ? { ...record, at: Math.max(record.at, ...ahead) } : record;
+}
+
 /** Decides on one candidate, by when things were said and not by when they arrived, and notes the outcome. */
-export function reconcile(ledger: Ledger, candidate: Candidate): Decision {
-  const { record, bearings = {} } = candidate;
-  const stored = ledger.get(record.id);
+export function reconcile(ledger: Ledger, candidate: Candidate, now: number): Decision {
+  const { bearings = {} } = candidate;
+  const stored = ledger.get(candidate.record.id);
   if (stored) return finish(ledger, stored);
 
   const named = Object.keys(bearings).flatMap((id) => ledger.get(id) ?? []);
   const others = [...new Set([...ledger.under(candidate.keys), ...named])].filter((other) =>
-    isSameSpeaker(other, record),
+    isSameSpeaker(other, candidate.record),
   );
+  const record = inOrder(candidate, others, now);
   const duplicates = others.filter((other) => isDuplicate(record, other));
   const applied = duplicates.find((other) => shareSource(record, other));
   if (applied) return finish(ledger, applied);

@@ -3,8 +3,6 @@ import {
   type Candidate,
   type Decision,
   type FactRecord,
-  factsPerKey,
-  isFact,
   keyFor,
   Ledger,
   lastSaid,
@@ -13,35 +11,20 @@ import {
 } from "@tidemark/facts";
 import { embedLater } from "../indexing/save-memories.ts";
 import type { Runtime } from "../runtime.ts";
-import { getFacts, writeLedger } from "./stored.ts";
+import { getFacts, readFacts, writeLedger } from "./stored.ts";
 
-/**
- * The newest facts under each of the candidates' keys, as a rule in one round trip. A key that has had its
- * fill is left out of the next, so that thousands of facts under one key are never read.
- */
+function keysOf(candidates: Candidate[]): string[] {
+  return [...new Set(candidates.flatMap(({ keys }) => keys))];
+}
+
 async function readByKeys(
-  { store }: Runtime,
+  runtime: Runtime,
   scope: Scope,
   candidates: Candidate[],
   status: MemoryRecord["status"],
 ): Promise<FactRecord[]> {
-  const found = new Map<string, FactRecord>();
-  const counts = new Map(candidates.flatMap(({ keys }) => keys.map((key) => [keyFor(status, key), 0])));
-  const limit = 2 * factsPerKey + candidates.length;
-  let keys = [...counts.keys()];
-  let cursor: string | undefined;
-  while (keys.length > 0) {
-    const page = await store.list(scope, { kinds: ["fact"], keys, status, order: "newest", limit, cursor });
-    for (const record of page.items.filter(isFact).filter(({ id }) => !found.has(id))) {
-      found.set(record.id, record);
-      for (const key of record.fact.keys ?? []) counts.set(key, (counts.get(key) ?? 0) + 1);
-    }
-    if (page.nextCursor === undefined) break;
-    const open = keys.filter((key) => (counts.get(key) ?? 0) < factsPerKey);
-    cursor = open.length === keys.length ? page.nextCursor : undefined;
-    keys = open;
-  }
-  return [...found.values()];
+  const keys = keysOf(candidates).map((key) => keyFor(status, key));
+  return keys.length > 0 ? readFacts(runtime, scope, { keys }) : [];
 }
 
 /** Only a statement that arrives out of order, or a second time, has to be placed within history. */
@@ -75,7 +58,8 @@ export async function applyCandidates(
     getFacts(runtime, scope, named.flatMap(linksOf)),
   ]);
   const ledger = new Ledger([...named, ...linked, ...current, ...past]);
-  const decisions = candidates.map((candidate) => reconcile(ledger, candidate));
+  const decisions = candidates.map((candidate) => reconcile(ledger, candidate, runtime.now()));
+  ledger.shed(keysOf(candidates));
   await writeLedger(runtime, scope, ledger);
   // An earlier attempt stored these, and may have ended before it asked for their vectors.
   const own = new Set(candidates.map(({ record }) => record.id));

@@ -1,19 +1,10 @@
 import type { Job, JsonObject, Llm, Scope } from "@tidemark/core";
-import {
-  type Exchange,
-  extractionRequest,
-  type FactRecord,
-  type Finding,
-  isCurrent,
-  isFact,
-  readAnswer,
-  shownLength,
-} from "@tidemark/facts";
+import { type FactRecord, type Finding, isCurrent, isFact } from "@tidemark/facts";
+import { type Exchange, extractionRequest, readAnswer, shownLength } from "@tidemark/facts/model";
 import { calendarDate, termsOf } from "@tidemark/recall";
-import type { DistillPayload } from "../indexing/index-jobs.ts";
 import type { Runtime } from "../runtime.ts";
 import { factId } from "./candidates.ts";
-import { checkpoint, ownBefore, utteranceIn } from "./jobs.ts";
+import { checkpoint, payloadOf } from "./jobs.ts";
 import { report } from "./report.ts";
 
 const messagesPerCall = 16;
@@ -24,7 +15,7 @@ export function batchesForModel(jobs: Job[]): Job[][] {
   const batches: Job[][] = [];
   let characters = 0;
   for (const job of jobs) {
-    const length = Math.min(utteranceIn(job).text.length, shownLength);
+    const length = Math.min(payloadOf(job).utterance.text.length, shownLength);
     const last = batches.at(-1);
     if (last && last.length < messagesPerCall && characters + length <= charactersPerCall) {
       last.push(job);
@@ -38,13 +29,10 @@ export function batchesForModel(jobs: Job[]): Job[][] {
 }
 
 function exchangeOf(scope: Scope, job: Job): Exchange {
-  const { utterance, previous } = job.payload as DistillPayload;
+  const payload = payloadOf(job);
+  const { utterance } = payload;
   return {
-    utterance,
-    // In a group, what the assistant told one member is not for another to confirm.
-    assistant:
-      previous?.role === "assistant" && previous.author === utterance.author ? previous.text : undefined,
-    before: ownBefore(job),
+    ...payload,
     date: calendarDate(utterance.at, utterance.timeZone),
     factId: (text) => factId(scope, utterance, text),
   };

@@ -15,11 +15,14 @@ export function factId(scope: Scope, { sessionId, messageId }: Utterance, text: 
 
 /** What was found in a message, as facts whose ids are the same on every attempt. */
 export function candidatesOf(scope: Scope, utterance: Utterance, findings: Finding[]): Candidate[] {
-  const { sessionId, messageId, at, author, name, timeZone, metadata } = utterance;
+  const { sessionId, messageId, at, undated, author, name, timeZone, metadata } = utterance;
   const origin = { sources: [{ sessionId, messageId }], at, author, name, timeZone, metadata };
   return findings.map(({ text, quote, category, claims, until, bearings }) => {
     const expiresAt = until === undefined ? undefined : endOf(until, utterance);
     const id = factId(scope, utterance, text);
-    return candidateOf(newFact(id, { text, quote, category, claims, expiresAt }, origin), bearings);
+    return candidateOf(newFact(id, { text, quote, category, claims, expiresAt }, origin), {
+      bearings,
+      undated,
+    });
   });
 }

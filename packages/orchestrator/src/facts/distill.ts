@@ -1,5 +1,6 @@
 import type { Job, Scope } from "@tidemark/core";
-import { type Candidate, forgetRequestsOf, isAbout, statementsOf } from "@tidemark/facts";
+import type { Finding } from "@tidemark/facts";
+import { type ForgetRequest, forgetRequestsOf, isAbout } from "@tidemark/facts/reading";
 import type { Runtime } from "../runtime.ts";
 import { withScopeLock } from "../scope-lock.ts";
 import type { JobHandler } from "../worker/handler.ts";
@@ -7,50 +8,44 @@ import { applyCandidates } from "./apply.ts";
 import { batchesForModel, findWithModel } from "./ask-model.ts";
 import { candidatesOf } from "./candidates.ts";
 import { forgetOnRequest } from "./forget-on-request.ts";
-import { ownBefore, utteranceIn } from "./jobs.ts";
+import { payloadOf } from "./jobs.ts";
 import { report } from "./report.ts";
 
-async function remember(runtime: Runtime, scope: Scope, found: Map<Job, Candidate[]>): Promise<void> {
-  const entries = [...found]
-    .flatMap(([job, candidates]) => candidates.map((candidate) => ({ job, candidate })))
-    .sort((a, b) => a.candidate.record.at - b.candidate.record.at);
-  if (entries.length === 0) return;
-  await withScopeLock(
-    runtime,
-    scope,
-    async (liveJobs) => {
-      const live = entries.filter(({ job }) => liveJobs.has(job.id));
-      const decisions = await applyCandidates(
-        runtime,
-        scope,
-        live.map(({ candidate }) => candidate),
-      );
-      for (const [index, decision] of decisions.entries()) report(runtime, scope, decision, live[index]?.job);
-    },
-    [...found.keys()].map(({ id }) => id),
+async function remember(runtime: Runtime, scope: Scope, found: Map<Job, Finding[]>): Promise<void> {
+  const entries = [...found].flatMap(([job, findings]) =>
+    candidatesOf(scope, payloadOf(job).utterance, findings).map((candidate) => ({ job, candidate })),
   );
+  if (entries.length === 0) return;
+  // The clock can step back, so messages that it dated keep the order in which they came.
+  if (!entries.some(({ candidate }) => candidate.undated))
+    entries.sort((a, b) => a.candidate.record.at - b.candidate.record.at);
+  const apply = async (liveJobs: Set<string>): Promise<void> => {
+    const live = entries.filter(({ job }) => liveJobs.has(job.id));
+    const candidates = live.map(({ candidate }) => candidate);
+    const decisions = await applyCandidates(runtime, scope, candidates);
+    for (const [index, decision] of decisions.entries()) report(runtime, scope, decision, live[index]?.job);
+  };
+  const jobIds = [...found.keys()].map(({ id }) => id);
+  await withScopeLock(runtime, scope, apply, jobIds);
 }
 
 async function distillRun(runtime: Runtime, scope: Scope, jobs: Job[], signal: AbortSignal): Promise<void> {
   const { llm } = runtime;
-  for (const batch of llm ? batchesForModel(jobs) : [jobs]) {
-    const findings = llm && (await findWithModel(runtime, llm, scope, batch, signal));
-    const found = batch.map((job) => {
-      const utterance = utteranceIn(job);
-      return [
-        job,
-        candidatesOf(scope, utterance, findings?.get(job) ?? statementsOf(utterance.text, ownBefore(job))),
-      ] as const;
-    });
-    await remember(runtime, scope, new Map(found));
-  }
+  if (!llm) return remember(runtime, scope, new Map(jobs.map((job) => [job, payloadOf(job).statements])));
+  for (const batch of batchesForModel(jobs))
+    await remember(runtime, scope, await findWithModel(runtime, llm, scope, batch, signal));
+}
+
+/** "Forget Porto, I live in Graz" also tells something, but what is to be forgotten must not come back. */
+function outlasts(finding: Finding, { target }: ForgetRequest): boolean {
+  return typeof target === "string" ? target !== "this message" : !isAbout(finding, { words: target.words });
 }
 
 /** Turns messages into facts, and carries out requests to forget at their place in the order. */
 export const distill: JobHandler = async (runtime, scope, jobs, signal) => {
   let run: Job[] = [];
   for (const job of jobs) {
-    const utterance = utteranceIn(job);
+    const { utterance, statements } = payloadOf(job);
     const requests = forgetRequestsOf(utterance.text);
     if (requests.length === 0) {
       run.push(job);
@@ -59,12 +54,7 @@ export const distill: JobHandler = async (runtime, scope, jobs, signal) => {
     await distillRun(runtime, scope, run, signal);
     run = [];
     await forgetOnRequest(runtime, scope, job, requests);
-    // "Forget Porto, I live in Graz" also tells something, but what is to be forgotten must not come back.
-    const told = candidatesOf(scope, utterance, statementsOf(utterance.text)).filter(({ record }) =>
-      requests.every(({ target }) =>
-        typeof target === "string" ? target !== "this message" : !isAbout(record, { words: target.words }),
-      ),
-    );
+    const told = statements.filter((statement) => requests.every((request) => outlasts(statement, request)));
     await remember(runtime, scope, new Map([[job, told]]));
   }
   await distillRun(runtime, scope, run, signal);

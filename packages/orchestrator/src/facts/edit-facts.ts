@@ -8,10 +8,10 @@ import {
   type Ledger,
   newFact,
   type Origin,
-  readNote,
   relinked,
   restored,
 } from "@tidemark/facts";
+import { readNote } from "@tidemark/facts/reading";
 import type { Runtime } from "../runtime.ts";
 import { applyCandidates } from "./apply.ts";
 import { findQuote } from "./own-words.ts";
@@ -66,7 +66,9 @@ export async function addFact(runtime: Runtime, scope: Scope, input: AddFact): P
       ? { text: input.text, at: epochOf(input.at ?? runtime.now(), runtime.settings.timeZone), sources: [] }
       : await findQuote(runtime, { scope, sessionId: saidIn }, author, input.text);
   const decisions = await applyCandidates(runtime, scope, [
-    candidateOf(written(runtime, scope, { ...input, text }, { sources, at, author, name, metadata })),
+    candidateOf(written(runtime, scope, { ...input, text }, { sources, at, author, name, metadata }), {
+      undated: input.at === undefined,
+    }),
   ]);
   for (const decision of decisions) report(runtime, scope, decision);
   return findFact(runtime, scope, decisions[0]?.factId as string);

@@ -3,13 +3,15 @@ import type { FactRecord } from "@tidemark/facts";
 import type * as z from "zod";
 import type { ApiContext } from "../api-context.ts";
 import { withScopeLock } from "../scope-lock.ts";
-import { addFact, pinFact, resolveFact, undoUpdate, updateFact } from "./edit-facts.ts";
 import { findFact, historyOf, listConflicts, listFacts, toFact } from "./read-facts.ts";
 import * as schemas from "./schemas.ts";
-import { consolidate, forget, prune } from "./tidy.ts";
 import type { Fact, FactCalls } from "./types.ts";
 
 export type { FactCalls };
+
+// These need the rules, whose tables are large.
+const edits = () => import("./edit-facts.ts");
+const tidying = () => import("./tidy.ts");
 
 export function factCalls(api: ApiContext): FactCalls {
   const { runtime } = api;
@@ -44,30 +46,34 @@ export function factCalls(api: ApiContext): FactCalls {
       conflicts: reading("facts.conflicts", schemas.conflictsSchema, (scope, options) =>
         listConflicts(runtime, scope, options),
       ),
-      add: writing("facts.add", schemas.addSchema, (scope, options) =>
-        addFact(runtime, scope, options).then(shown),
+      add: writing("facts.add", schemas.addSchema, async (scope, options) =>
+        shown(await (await edits()).addFact(runtime, scope, options)),
       ),
-      update: writing("facts.update", schemas.updateSchema, (scope, options) =>
-        updateFact(runtime, scope, options).then(shown),
+      update: writing("facts.update", schemas.updateSchema, async (scope, options) =>
+        shown(await (await edits()).updateFact(runtime, scope, options)),
       ),
-      pin: writing("facts.pin", schemas.pinSchema, (scope, options) =>
-        pinFact(runtime, scope, options).then(shown),
+      pin: writing("facts.pin", schemas.pinSchema, async (scope, options) =>
+        shown(await (await edits()).pinFact(runtime, scope, options)),
       ),
-      resolve: writing("facts.resolve", schemas.settleSchema, (scope, options) =>
-        resolveFact(runtime, scope, options).then(shown),
+      resolve: writing("facts.resolve", schemas.settleSchema, async (scope, options) =>
+        shown(await (await edits()).resolveFact(runtime, scope, options)),
       ),
       undo: writing("facts.undo", schemas.settleSchema, async (scope, options) =>
-        (await undoUpdate(runtime, scope, options)).map(shown),
+        (await (await edits()).undoUpdate(runtime, scope, options)).map(shown),
       ),
-      consolidate: writing("facts.consolidate", schemas.consolidateSchema, (scope, options) =>
-        consolidate(runtime, scope, options),
+      consolidate: writing("facts.consolidate", schemas.consolidateSchema, async (scope, options) =>
+        (await tidying()).consolidate(runtime, scope, options),
       ),
       delete: forgetting("facts.delete", schemas.refSchema, async (scope, { id, userId }) => {
         await findFact(runtime, scope, id, userId);
-        await forget(runtime, scope, { userId, ids: [id] });
+        await (await tidying()).forget(runtime, scope, { userId, ids: [id] });
       }),
     },
-    forget: forgetting("forget", schemas.forgetSchema, (scope, options) => forget(runtime, scope, options)),
-    prune: writing("prune", schemas.pruneSchema, (scope, options) => prune(runtime, scope, options)),
+    forget: forgetting("forget", schemas.forgetSchema, async (scope, options) =>
+      (await tidying()).forget(runtime, scope, options),
+    ),
+    prune: writing("prune", schemas.pruneSchema, async (scope, options) =>
+      (await tidying()).prune(runtime, scope, options),
+    ),
   };
 }

@@ -2,11 +2,13 @@ import {
   type Job,
   opensTurn,
   type Scope,
+  type SessionRef,
   type Source,
   type StoredEntry,
   type Utterance,
 } from "@tidemark/core";
-import { type ForgetRequest, isAbout, isFact, isSameSpeaker, sourceKey, statementsOf } from "@tidemark/facts";
+import { isFact, isSameSpeaker, sourceKey } from "@tidemark/facts";
+import { type ForgetRequest, forgetRequestsOf, isAbout } from "@tidemark/facts/reading";
 import type { Runtime } from "../runtime.ts";
 import { withScopeLock } from "../scope-lock.ts";
 import { readEntries } from "../sessions/read-session.ts";
@@ -20,7 +22,7 @@ import {
   type Reach,
   withEpisodes,
 } from "./forgetting.ts";
-import { checkpoint, utteranceIn } from "./jobs.ts";
+import { checkpoint, type DistillPayload, payloadOf, queuedUtterance } from "./jobs.ts";
 import { report } from "./report.ts";
 import { restingOn } from "./retract.ts";
 import { scrubJobAfter } from "./scrub-job.ts";
@@ -36,7 +38,8 @@ interface Surroundings extends Required<Reach> {
 /** Messages of one call share a time, so only the transcript tells which came before the request. */
 function surroundingsOf(
   transcript: StoredEntry[],
-  { sessionId, messageId, author, name: asker, at: askedAt }: Utterance,
+  { sessionId, messageId, author, name: asker, at: askedAt, undated }: Utterance,
+  now: number,
 ): Surroundings {
   const opens = ({ message }: StoredEntry): boolean => message !== undefined && opensTurn(message);
   const turnAt = (start: number): StoredEntry[] => {
@@ -56,13 +59,15 @@ function surroundingsOf(
   const covered = new Map(
     position < 0 ? [] : transcript.map(({ id }, index) => [id, index < position + ownTurn.length]),
   );
+  // What lies in the clock's future was said before it stepped back.
+  const isEarlier = (at: number): boolean => at <= askedAt || (undated === true && at > now);
   return {
     author,
     lastTurn: sourcesOf(turnAt(before)),
     ownTurn: [{ sessionId, messageId }, ...sourcesOf(ownTurn.slice(1))],
     covers: (source, { at, name, role }) =>
       (role !== "user" || isSameSpeaker({ author, name }, { author, name: asker })) &&
-      ((source?.sessionId === sessionId ? covered.get(source.messageId) : undefined) ?? at <= askedAt),
+      ((source?.sessionId === sessionId ? covered.get(source.messageId) : undefined) ?? isEarlier(at)),
   };
 }
 
@@ -71,11 +76,13 @@ async function undistilled(
   { buffer }: Runtime,
   scope: Scope,
   { author, covers, ownTurn }: Surroundings,
-): Promise<Utterance[]> {
+): Promise<DistillPayload[]> {
   const own = ownTurn.map(sourceKey);
   return (await buffer.outbox.jobs(scope))
-    .flatMap((job) => (job.type === "distill" ? utteranceIn(job) : []))
-    .filter((said) => said.author === author && covers(said, said) && !own.includes(sourceKey(said)));
+    .flatMap((job) => (job.type === "distill" ? payloadOf(job) : []))
+    .filter(
+      ({ utterance: said }) => said.author === author && covers(said, said) && !own.includes(sourceKey(said)),
+    );
 }
 
 async function planFor(
@@ -87,7 +94,7 @@ async function planFor(
   if (target === "last message" || target === "this message") {
     const turn = target === "last message" ? around.lastTurn : around.ownTurn;
     const { records } = await restingOn(runtime, scope, turn);
-    const waiting = (await undistilled(runtime, scope, around)).map(sourceKey);
+    const waiting = (await undistilled(runtime, scope, around)).map(({ utterance }) => sourceKey(utterance));
     const toldFact = records.some(isFact) || turn.some((source) => waiting.includes(sourceKey(source)));
     return explicit || target === "this message" || toldFact
       ? planOf(records, turn, false)
@@ -95,11 +102,14 @@ async function planFor(
   }
   if (target === "everything") return planForTopic(runtime, scope, undefined, around);
   if (explicit) return planForTopic(runtime, scope, target, around);
-  const facts = (await readAll(runtime, scope, { kinds: ["fact"], author: around.author })).filter(
-    (record) => isFact(record) && around.covers(record.sources[0], record) && isAbout(record, target),
+  const facts = await readAll(
+    runtime,
+    scope,
+    { kinds: ["fact"], author: around.author },
+    (record) => around.covers(record.sources[0], record) && isAbout(record, target),
   );
-  const waiting = (await undistilled(runtime, scope, around)).filter(({ text }) =>
-    statementsOf(text).some((statement) => isAbout(statement, target)),
+  const waiting = (await undistilled(runtime, scope, around)).flatMap(({ utterance, statements }) =>
+    statements.some((statement) => isAbout(statement, target)) ? utterance : [],
   );
   if (facts.length === 0 && waiting.length === 0) return planOf([], [], false);
   const plan = await planForMemories(runtime, scope, facts, around);
@@ -114,11 +124,12 @@ export async function forgetOnRequest(
   job: Job,
   requests: ForgetRequest[],
 ): Promise<void> {
-  const utterance = utteranceIn(job);
+  const utterance = queuedUtterance(job) as Utterance;
   const decide = async (): Promise<Plan> => {
     const around = surroundingsOf(
       await readEntries(runtime, { scope, sessionId: utterance.sessionId }),
       utterance,
+      runtime.now(),
     );
     const plans = await Promise.all(requests.map((request) => planFor(runtime, scope, request, around)));
     const plan = { ...joinPlans(plans), restore: requests.some(({ correction }) => correction) };
@@ -133,18 +144,21 @@ export async function forgetOnRequest(
       const plan = (job.saved?.plan as Plan | undefined) ?? (await decide());
       await carryOut(runtime, scope, plan, job);
       const retired = plan.memoryIds;
-      if (retired.length > 0) await runtime.buffer.outbox.enqueue(scope, [scrubJobAfter(job)]);
-      const outcome =
-        retired.length > 0
-          ? ({ action: "DELETE", retired, reason: "forgotten on request" } as const)
-          : undefined;
-      report(
-        runtime,
-        scope,
-        outcome ?? { action: "NOOP", reason: "asked to forget what is not stored" },
-        job,
-      );
+      if (retired.length === 0)
+        return report(runtime, scope, { action: "NOOP", reason: "asked to forget what is not stored" }, job);
+      await runtime.buffer.outbox.enqueue(scope, [scrubJobAfter(job)]);
+      report(runtime, scope, { action: "DELETE", retired, reason: "forgotten on request" }, job);
     },
     [job.id],
   );
+}
+
+/** Carries out the requests that are still queued in a session. They reach others, so must not be dropped with it. */
+export async function forgetAsQueuedIn(runtime: Runtime, { scope, sessionId }: SessionRef): Promise<void> {
+  for (const job of await runtime.buffer.outbox.jobs(scope)) {
+    const utterance = queuedUtterance(job);
+    if (utterance?.sessionId !== sessionId || utterance.role !== "user") continue;
+    const requests = forgetRequestsOf(utterance.text);
+    if (requests.length > 0) await forgetOnRequest(runtime, scope, job, requests);
+  }
 }

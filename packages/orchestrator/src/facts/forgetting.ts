@@ -2,6 +2,7 @@ import {
   allItems,
   type FactClaim,
   type Job,
+  type MemoryKind,
   type MemoryRecord,
   type Message,
   opensTurn,
@@ -11,7 +12,8 @@ import {
   type StoredEntry,
   textOf,
 } from "@tidemark/core";
-import { type FactRecord, isAbout, isFact, isOf, sourceKey, type Topic } from "@tidemark/facts";
+import { type FactRecord, isFact, sourceKey } from "@tidemark/facts";
+import { isAbout, isOf, type Topic } from "@tidemark/facts/reading";
 import { termsOf } from "@tidemark/recall";
 import type { Runtime } from "../runtime.ts";
 import { readEntries } from "../sessions/read-session.ts";
@@ -111,14 +113,16 @@ export async function withEpisodes(runtime: Runtime, scope: Scope, plan: Plan): 
   return joinPlans([plan, planOf(episodes, [], false)]);
 }
 
+function mentionsFact(text: string, { fact }: FactRecord): boolean {
+  return fact.claims?.some((claim) => isAbout({ text }, mentionOf(claim))) ?? false;
+}
+
 /** Whether a reply gives a fact away. An answer to "Which port wine is made in Porto?" does not say who lives there. */
-function repeats({ text, fact }: FactRecord, reply: string, question: string): boolean {
-  const mentions = (said: string): boolean =>
-    fact.claims?.some((claim) => isAbout({ text: said }, mentionOf(claim))) ?? false;
-  if (!mentions(reply)) return false;
-  if (!mentions(question)) return true;
+function repeats(record: FactRecord, reply: string, question: string): boolean {
+  if (!mentionsFact(reply, record)) return false;
+  if (!mentionsFact(question, record)) return true;
   const [asked, replied] = [new Set(termsOf(question)), new Set(termsOf(reply))];
-  const rest = termsOf(text).filter((term) => !asked.has(term));
+  const rest = termsOf(record.text).filter((term) => !asked.has(term));
   return rest.length === 0 || rest.some((term) => replied.has(term));
 }
 
@@ -134,7 +138,9 @@ async function echoesOf(
     role === "assistant" &&
     (covers?.(source, { at }) ?? true) &&
     facts.some((record) => record.at <= at && repeats(record, text, question));
-  const episodes = await readAll(runtime, scope, { kinds: ["episode"], author });
+  const episodes = await readAll(runtime, scope, { kinds: ["episode"], author }, ({ text }) =>
+    facts.some((record) => mentionsFact(text, record)),
+  );
   const questions = new Map(
     episodes.flatMap(({ role, sessionId, position = 0, text }) =>
       role === "user" ? [[`${position + 1} ${sessionId}`, text]] : [],
@@ -183,20 +189,23 @@ export async function planForTopic(
   reach: Reach,
 ): Promise<Plan> {
   const { author, covers = () => true } = reach;
-  // Every memory is read because a search returns only the best matches, and one that is missed is a leak.
-  const own = await readAll(runtime, scope, {
-    kinds: ["fact", "episode"],
-    ...(scope.type === "group" && { author }),
-  });
-  const inReach = own.filter((record) => covers(record.sources[0], record));
+  const readInReach = (kinds: MemoryKind[], wanted: (record: MemoryRecord) => boolean) =>
+    readAll(
+      runtime,
+      scope,
+      { kinds, ...(scope.type === "group" && { author }) },
+      (record) => covers(record.sources[0], record) && wanted(record),
+    );
   // "Where I live" names a fact, whose value is what other messages mention.
-  const values = inReach.flatMap(({ fact }) =>
-    (fact?.claims ?? []).flatMap((claim) => (isOf(claim, topic?.attribute) ? [mentionOf(claim)] : [])),
-  );
+  const named = ({ fact }: MemoryRecord): FactClaim[] =>
+    fact?.claims?.filter((claim) => isOf(claim, topic?.attribute)) ?? [];
+  const facts = topic?.attribute ? await readInReach(["fact"], (record) => named(record).length > 0) : [];
+  const values = facts.flatMap(named).map(mentionOf);
   const mentions = (said: Pick<MemoryRecord, "text" | "fact">): boolean =>
     !topic || [topic, ...values].some((one) => isAbout(said, one));
 
-  const records = inReach.filter(mentions);
+  // Every memory is read because a search returns only the best matches, and one that is missed is a leak.
+  const records = await readInReach(["fact", "episode"], mentions);
   const queued = (await runtime.buffer.outbox.jobs(scope))
     .flatMap((job) => queuedUtterance(job) ?? [])
     .filter(

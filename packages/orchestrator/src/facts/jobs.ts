@@ -1,16 +1,17 @@
 import type { Job, JsonObject, Scope, Source, Utterance } from "@tidemark/core";
-import { sourceKey } from "@tidemark/facts";
-import type { DistillPayload } from "../indexing/index-jobs.ts";
+import { type Statement, sourceKey } from "@tidemark/facts";
 import type { Runtime } from "../runtime.ts";
 
-export function utteranceIn(distillJob: Job): Utterance {
-  return (distillJob.payload as DistillPayload).utterance;
+export interface DistillPayload {
+  utterance: Utterance;
+  /** What the rules found in it. */
+  statements: Statement[];
+  /** For a model: the assistant's message that it replies to. */
+  assistant?: string;
 }
 
-/** The speaker's own message just before, which "actually, it's Friday" leans on. */
-export function ownBefore(distillJob: Job): string | undefined {
-  const { utterance, previous } = distillJob.payload as DistillPayload;
-  return previous?.role === "user" && previous.author === utterance.author ? previous.text : undefined;
+export function payloadOf(distillJob: Job): DistillPayload {
+  return distillJob.payload as DistillPayload;
 }
 
 /** Saves a job's decisions, also on the copy in hand, which is tried again if its batch fails. */
@@ -27,7 +28,7 @@ export async function checkpoint(
 /** The message that a job has yet to index or distil. */
 export function queuedUtterance(job: Job): Utterance | undefined {
   if (job.type === "index") return job.payload as Utterance;
-  return job.type === "distill" ? utteranceIn(job) : undefined;
+  return job.type === "distill" ? payloadOf(job).utterance : undefined;
 }
 
 /** Drops the jobs of these messages, so that nothing in flight stores them after all. */

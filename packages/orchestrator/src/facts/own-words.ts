@@ -1,6 +1,6 @@
 import { isOpener, wordsOf } from "@tidemark/buffer";
 import { limits, type SessionRef, type Source, type StoredEntry, TidemarkError } from "@tidemark/core";
-import { forgetRequestsOf, topicOf } from "@tidemark/facts";
+import { forgetRequestsOf, topicOf } from "@tidemark/facts/reading";
 import type { Runtime } from "../runtime.ts";
 import { readSession } from "../sessions/read-session.ts";
 import { sessionKey } from "../sessions/session-cache.ts";

@@ -1,6 +1,6 @@
 import {
-  allItems,
   episodeId,
+  everyItem,
   type ListQuery,
   type MemoryRecord,
   type Scope,
@@ -14,8 +14,17 @@ export type Query = Omit<ListQuery, "limit" | "cursor">;
 
 export const pageSize = 1000;
 
-export function readAll({ store }: Runtime, scope: Scope, query: Query): Promise<MemoryRecord[]> {
-  return allItems((cursor) => store.list(scope, { ...query, limit: pageSize, cursor }));
+/** Only what `wanted` passes is held, since a scope may be larger than memory. */
+export async function readAll(
+  { store }: Runtime,
+  scope: Scope,
+  query: Query,
+  wanted: (record: MemoryRecord) => boolean = () => true,
+): Promise<MemoryRecord[]> {
+  const records: MemoryRecord[] = [];
+  for await (const record of everyItem((cursor) => store.list(scope, { ...query, limit: pageSize, cursor })))
+    if (wanted(record)) records.push(record);
+  return records;
 }
 
 export async function readFacts(runtime: Runtime, scope: Scope, query: Query): Promise<FactRecord[]> {

@@ -1,5 +1,6 @@
 import { type MemoryRecord, type Scope, TidemarkError } from "@tidemark/core";
-import { duplicatesAmong, isCurrent, merged, overdue, relinked, topicOf } from "@tidemark/facts";
+import { isCurrent, merged, overdue, relinked } from "@tidemark/facts";
+import { duplicatesAmong, topicOf } from "@tidemark/facts/reading";
 import type { Runtime } from "../runtime.ts";
 import { deleteHandovers } from "../sessions/handover-records.ts";
 import { carryOut, type Plan, planForMemories, planForTopic } from "./forgetting.ts";

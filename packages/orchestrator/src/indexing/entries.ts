@@ -21,6 +21,8 @@ export interface Speaking {
   author: string;
   /** The person's name, for their messages that have none. */
   name?: string;
+  /** The ids of the entries that the caller gave no `at`. */
+  undated?: ReadonlySet<string>;
   timeZone?: string;
   metadata?: Metadata;
   trace?: NewJob["trace"];
@@ -69,9 +71,10 @@ export function entriesToAppend(
       if (words.trim() === "") return;
       const text = words.slice(0, limits.indexedText);
       const { sessionId } = session;
+      const undated = speaking.undated?.has(messageId) || undefined;
       jobs.push(
         indexJob(
-          { id, sessionId, messageId, turnId, role, author, name, text, at, timeZone, metadata },
+          { id, sessionId, messageId, turnId, role, author, name, text, at, undated, timeZone, metadata },
           trace,
         ),
       );

@@ -19,10 +19,3 @@ export function episodeOf(utterance: Utterance, position?: number): MemoryDraft 
     metadata,
   };
 }
-
-export function utteranceOf(episode: MemoryDraft): Utterance | undefined {
-  const { id, text, at, sources, author, name, role, timeZone, metadata } = episode;
-  const [source] = sources;
-  if (!source || !role || author === undefined) return undefined;
-  return { id, ...source, role, author, name, text, at, timeZone, metadata };
-}

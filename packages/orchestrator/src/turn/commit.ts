@@ -31,6 +31,7 @@ export function appendsOf(
     name,
     timeZone,
     metadata,
+    undated: call.dated ? undefined : new Set(stored.map(({ id }) => id)),
     trace: trace.carrier,
     earlier,
     words,

@@ -1,15 +1,13 @@
-import { distill } from "../facts/distill.ts";
 import { scrub } from "../facts/scrub-job.ts";
-import { indexMessages } from "../indexing/index-messages.ts";
 import { sessionHandlers } from "../sessions/handlers.ts";
 import { embedMemories } from "../vectors/embed-memories.ts";
 import type { JobHandler } from "./handler.ts";
 
-/** By job type. */
+/** By job type. Those that read by rule are imported on first use, since the rules' tables are large. */
 export const handlers: Record<string, JobHandler> = {
-  index: indexMessages,
+  index: async (...work) => (await import("../indexing/index-messages.ts")).indexMessages(...work),
   embed: embedMemories,
-  distill,
+  distill: async (...work) => (await import("../facts/distill.ts")).distill(...work),
   scrub,
   ...sessionHandlers,
 };

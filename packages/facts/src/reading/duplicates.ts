@@ -1,6 +1,6 @@
 import { matchesFilter } from "@tidemark/core";
 import { type FactRecord, isSameSpeaker } from "../fact.ts";
-import { readNote } from "../reading/note.ts";
+import { readNote } from "./note.ts";
 
 export interface Duplicates {
   /** The oldest. */

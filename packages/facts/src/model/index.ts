@@ -1,0 +1,2 @@
+export { readAnswer } from "./answer.ts";
+export { type Exchange, extractionRequest, shownLength } from "./prompt.ts";
