@@ -1,3 +1,3 @@
 export type { WrapperOptions } from "@tidemark/integrations/loop";
-export { type MemoryRunOptions, memoryTools, withMemory } from "@tidemark/integrations/openai-agents";
+export { memoryTools, withMemory } from "@tidemark/integrations/openai-agents";
 export type { MemoryToolsOptions } from "@tidemark/integrations/tools";

@@ -1,9 +1,8 @@
-export { type ClientLlmOptions, openaiLlm } from "@tidemark/integrations/llm";
+export { type OpenaiLlmOptions, openaiLlm } from "@tidemark/integrations/llm";
 export type { WrapperOptions } from "@tidemark/integrations/loop";
 export {
-  type ChatMemoryTool,
+  type MemoryTool,
   memoryTools,
-  type OpenAIClient,
   type ResponsesMemoryTool,
   responsesMemoryTools,
   withMemory,

@@ -4,6 +4,7 @@ import { Agent } from "@openai/agents";
 import { generateText, type LanguageModel } from "ai";
 import { createAgent } from "langchain";
 import OpenAI from "openai";
+import { ResponsesToolRunner } from "openai/helpers/responses-tool-runner";
 import * as aiSdk from "tidemark/ai-sdk";
 import * as anthropic from "tidemark/anthropic";
 import * as langchain from "tidemark/langchain";
@@ -20,6 +21,9 @@ new Anthropic().beta.messages.toolRunner({ ...request, tools: anthropic.memoryTo
 new OpenAI().chat.completions.create({ ...request, tools: openai.memoryTools(options) });
 new OpenAI().chat.completions.runTools({ ...request, tools: openai.memoryTools(options) });
 new OpenAI().responses.create({ model: "any", tools: openai.responsesMemoryTools(options) });
+new ResponsesToolRunner({
+  functions: openai.responsesMemoryTools(options).map((tool) => ({ tool, execute: tool.run })),
+});
 generateText({ model, prompt: "", tools: aiSdk.memoryTools(options) });
 createAgent({ model: "any", tools: langchain.memoryTools(options) });
 new ToolNode(langchain.memoryTools(options));

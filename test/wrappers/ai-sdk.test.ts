@@ -3,6 +3,7 @@ import { createOpenAI } from "@ai-sdk/openai";
 import {
   convertToModelMessages,
   generateText,
+  type ModelMessage,
   readUIMessageStream,
   stepCountIs,
   streamText,
@@ -11,7 +12,8 @@ import {
   type UIMessage,
   wrapLanguageModel,
 } from "ai";
-import { memoryMiddleware, withMemory } from "tidemark/ai-sdk";
+import { MockLanguageModelV4 } from "ai/test";
+import { aiSdkLlm, memoryMiddleware, withMemory } from "tidemark/ai-sdk";
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { apiKey, claudeModel, gptModel } from "./hosts/host.ts";
@@ -124,4 +126,44 @@ test("with previousResponseId only the new message goes out, with its recall", a
 test("a model id is refused with what to pass instead", async (context) => {
   const { options } = await setUp(context);
   expect(() => withMemory("openai/gpt-5" as never, options)).toThrow(/gateway/);
+});
+
+test("a wrapped model loses its memory when it is wrapped again or does background work", async (context) => {
+  const { server, options, transcript } = await setUp(context);
+  const model = withMemory(claudeAt(server.url), options);
+  await generateText({ model: withMemory(model, options), prompt: "Hello" });
+  await aiSdkLlm(model).generate({ system: "Summarise.", prompt: "A transcript", maxTokens: 50 });
+  expect(await transcript()).toEqual(["user: Hello", "assistant: Noted."]);
+});
+
+test("an agent that is made once remembers each user through prepareCall", async (context) => {
+  const { server, memory, tellEarlier, lastRequest } = await setUp(context);
+  await tellEarlier("My pet is a young iguana.", "ana");
+  const model = claudeAt(server.url);
+  const agent = new ToolLoopAgent({
+    model,
+    callOptionsSchema: z.object({ userId: z.string(), sessionId: z.string() }),
+    prepareCall: ({ options, ...call }) => ({ ...call, model: withMemory(model, { memory, ...options }) }),
+  });
+  for (const userId of ["ana", "ben"]) {
+    await agent.generate({ prompt: "What is my pet?", options: { userId, sessionId: "today" } });
+    expect(promptOf(lastRequest()).includes("iguana")).toBe(userId === "ana");
+  }
+});
+
+test("another provider's cache marker moves with the caller's, and does not pile up", async (context) => {
+  const { options } = await setUp(context);
+  const usage = { inputTokens: {}, outputTokens: {} };
+  const reply = { content: [{ type: "text", text: "Noted." }], finishReason: {}, usage, warnings: [] };
+  const model = new MockLanguageModelV4({ doGenerate: reply as never });
+  const providerOptions = { bedrock: { cachePoint: { type: "default" } } };
+  const history: ModelMessage[] = [];
+  for (const content of ["one", "two", "three"]) {
+    const messages = [...history, { role: "user" as const, content, providerOptions }];
+    await generateText({ model: withMemory(model, options), messages });
+    history.push({ role: "user", content }, { role: "assistant", content: "Noted." });
+  }
+  const { prompt = [] } = model.doGenerateCalls.at(-1) ?? {};
+  expect(JSON.stringify(prompt).match(/cachePoint/g)).toHaveLength(1);
+  expect(prompt[4]?.providerOptions).toEqual(providerOptions);
 });

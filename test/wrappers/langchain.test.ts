@@ -3,6 +3,7 @@ import { StringOutputParser } from "@langchain/core/output_parsers";
 import { ChatPromptTemplate } from "@langchain/core/prompts";
 import type { Runnable } from "@langchain/core/runnables";
 import { MemorySaver } from "@langchain/langgraph";
+import { createReactAgent } from "@langchain/langgraph/prebuilt";
 import { anthropicPromptCachingMiddleware, createAgent, initChatModel, tool, toolStrategy } from "langchain";
 import { memoryMiddleware, withMemory } from "tidemark/langchain";
 import { expect, test } from "vitest";
@@ -116,4 +117,35 @@ test("a wrapped model streams inside a chain", async (context) => {
 
   expect(await transcript()).toEqual(["user: I keep bees.", `assistant: ${text}`]);
   expect(text).toBe("Bees are a fine hobby to have.");
+});
+
+test.for(["invoke", "stream", "includeRaw"])(
+  "structured output is recorded as its JSON (%s)",
+  async (mode, context) => {
+    const { server, options, transcript, lastRequest } = await setUp(context);
+    const structured = claudeAt(server.url).withStructuredOutput(z.object({ hives: z.number() }), {
+      method: "jsonSchema",
+      includeRaw: (mode === "includeRaw") as false,
+    });
+    const model = withMemory(structured, options);
+    server.enqueue('{"hives": 3}');
+
+    if (mode === "stream") for await (const _ of await model.stream("I keep three hives."));
+    else await model.invoke("I keep three hives.");
+
+    expect(await transcript()).toEqual(["user: I keep three hives.", 'assistant: {"hives":3}']);
+    if (mode !== "includeRaw") expect(JSON.stringify(lastRequest().body.messages)).toContain("cache_control");
+  },
+);
+
+test("LangGraph's prebuilt agent takes a model that is wrapped for each run, even twice", async (context) => {
+  const { server, options, transcript } = await setUp(context);
+  const tools = [tool(() => "Sunny", { name: "weather", schema: z.object({}) })];
+  const model = withMemory(claudeAt(server.url).bindTools(tools), { ...options, userId: "ben" });
+  server.enqueue({ toolCalls: [{ name: "weather", input: {} }] });
+
+  await createReactAgent({ llm: () => withMemory(model, options), tools }).invoke({ messages: ["Graz?"] });
+
+  expect(await transcript()).toEqual(["user: Graz?", "assistant: ", "tool: ", "assistant: Noted."]);
+  expect(await transcript({ userId: "ben", sessionId: options.sessionId })).toEqual([]);
 });

@@ -127,3 +127,9 @@ test("a second keeper of the history is refused by name", async (context) => {
   const { options } = await setUp(context);
   expect(() => withMemory({ conversationId: "conv_1" }, options)).toThrow(/leave out "conversationId"/);
 });
+
+test("a run that gets the session alone is told what is missing", async (context) => {
+  const { server, options } = await setUp(context);
+  const { session } = withMemory({}, options);
+  await expect(runnerFor(server).run(pip, "Hello", { session })).rejects.toThrow(/callModelInputFilter/);
+});

@@ -1,10 +1,11 @@
 import OpenAI, { APIPromise } from "openai";
+import { ResponsesToolRunner } from "openai/helpers/responses-tool-runner";
 import { zodResponseFormat, zodTextFormat } from "openai/helpers/zod";
-import { withMemory } from "tidemark/openai";
+import { responsesMemoryTools, withMemory } from "tidemark/openai";
 import { describe, expect, type TestContext, test } from "vitest";
 import * as z from "zod";
 import { apiKey, gptModel as model } from "./hosts/host.ts";
-import { promptOf, setUp } from "./setup.ts";
+import { ids, promptOf, setUp } from "./setup.ts";
 
 const messages = [{ role: "user" as const, content: "I keep bees." }];
 const recorded = ["user: I keep bees.", "assistant: Noted."];
@@ -102,7 +103,89 @@ describe("Chat Completions", () => {
   });
 });
 
+test.for(["part", "message"])(
+  "a gateway's cache marker on the last %s does not pile up",
+  async (place, context) => {
+    const { openai, lastRequest } = await wrapped(context);
+    const cache_control = { type: "ephemeral" };
+    const marked = (text: string) =>
+      place === "part"
+        ? { content: [{ type: "text", text, cache_control }] }
+        : { content: text, cache_control };
+    for (const text of ["one", "two"]) {
+      await openai.chat.completions.create({ model, messages: [{ role: "user", ...marked(text) } as never] });
+    }
+    expect(JSON.stringify(lastRequest().body).match(/cache_control/g)).toHaveLength(1);
+    expect(lastRequest().body.messages[2].content).toEqual([{ type: "text", text: "two", cache_control }]);
+  },
+);
+
+test.for([0, undefined])(
+  "parallel calls that a server streams under the index %s stay apart",
+  async (index, context) => {
+    const { options, memory } = await setUp(context);
+    const call = (id: string) => ({
+      index,
+      id,
+      type: "function",
+      function: { name: "ping", arguments: "{}" },
+    });
+    const choices = [{ delta: { tool_calls: [call("a"), call("b")] }, finish_reason: "tool_calls" }];
+    const fetch = async () => new Response(`data: ${JSON.stringify({ choices })}\n\n`);
+    const openai = withMemory(new OpenAI({ apiKey, baseURL: "http://127.0.0.1", fetch }), options);
+
+    for await (const _ of await openai.chat.completions.create({ model, messages, stream: true }));
+
+    expect((await memory.sessions.transcript(ids)).items[1]?.content).toMatchObject([
+      { id: "a", input: {} },
+      { id: "b", input: {} },
+    ]);
+  },
+);
+
 describe("Responses", () => {
+  test("the beta namespace remembers too", async (context) => {
+    const { openai, transcript } = await wrapped(context);
+    await openai.beta.responses.create({ model, input: messages });
+    expect(await transcript()).toEqual(recorded);
+  });
+
+  test.for([false, true])("the tool runner runs the memory tools (stream: %s)", async (stream, context) => {
+    const { openai, server, options, tellEarlier, lastRequest, transcript } = await wrapped(context);
+    await tellEarlier("My cello teacher is Imre.");
+    server.enqueue({
+      thinking: "Look it up.",
+      toolCalls: [{ name: "memory_search", input: { query: "cello" } }],
+    });
+    const functions = responsesMemoryTools(options).map((tool) => ({ tool, execute: tool.run }));
+
+    await new ResponsesToolRunner({ functions }).run(openai, { model, input: "Who was it?" }, { stream });
+
+    expect(lastRequest().messages.at(-1)).toMatchObject({
+      role: "tool",
+      text: expect.stringContaining("Imre"),
+    });
+    expect(await transcript()).toHaveLength(4);
+  });
+
+  test("a program is sent again while the tools that it called are answered", async (context) => {
+    const { openai, lastRequest } = await wrapped(context);
+    const input = [
+      ...messages,
+      { type: "program", id: "prog_1", call_id: "p", code: "await ping()", fingerprint: "x" },
+      { type: "function_call", call_id: "a", name: "ping", arguments: "{}" },
+      { type: "function_call_output", call_id: "a", output: "ok" },
+    ] satisfies OpenAI.Responses.ResponseInput;
+    await openai.responses.create({ model, input });
+    expect(lastRequest().body.input).toEqual(input);
+  });
+
+  test("a compaction is refused, as the window would send its trigger again and again", async (context) => {
+    const { openai } = await wrapped(context);
+    const request = openai.responses.create({ model, input: [...messages, { type: "compaction_trigger" }] });
+    await expect(request).rejects.toMatchObject({ code: "unsupported" });
+  });
+
   test("parse takes a string as input", async (context) => {
     const { openai, server, transcript } = await wrapped(context);
     server.enqueue('{"hives":3}');

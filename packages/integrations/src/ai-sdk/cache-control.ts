@@ -6,24 +6,56 @@ interface HasOptions {
   providerOptions?: SharedV4ProviderOptions;
 }
 
-export function cacheControlOf({ providerOptions }: HasOptions): CacheMarker | undefined {
-  const anthropic = providerOptions?.anthropic;
-  return (anthropic?.cacheControl ?? anthropic?.cache_control ?? undefined) as CacheMarker | undefined;
+/** One that the caller placed, for any provider. One that was added is Anthropic's `cacheControl` itself. */
+export interface GivenMarker extends CacheMarker {
+  given?: SharedV4ProviderOptions;
+  /** It stood on the message, where some providers alone look for it. */
+  onMessage?: true;
+}
+
+/** Were they stored, the markers that a caller moves to each new message would pile up past the provider's limit. */
+const markerFields = new Set(["cacheControl", "cache_control", "cachePoint", "promptCacheBreakpoint"]);
+
+/** The options that are markers, or else those that are not. */
+function optionsOf({ providerOptions }: HasOptions, markers: boolean): SharedV4ProviderOptions | undefined {
+  const providers = Object.entries(providerOptions ?? {}).flatMap(([provider, options]) => {
+    const fields = Object.entries(options ?? {}).filter(
+      ([key, value]) => markers === (markerFields.has(key) && Boolean(value)),
+    );
+    return fields.length > 0 ? [[provider, Object.fromEntries(fields)]] : [];
+  });
+  return providers.length > 0 ? Object.fromEntries(providers) : undefined;
+}
+
+export function cacheControlOf(holder: HasOptions): GivenMarker | undefined {
+  const given = holder.providerOptions && optionsOf(holder, true);
+  const { cacheControl, cache_control } = given?.anthropic ?? {};
+  return given && { ttl: ((cacheControl ?? cache_control) as CacheMarker | undefined)?.ttl, given };
 }
 
 export function withoutCacheControl<Holder extends HasOptions>(holder: Holder): Holder {
-  if (!cacheControlOf(holder)) return holder;
-  const { anthropic: { cacheControl: _, cache_control: _alias, ...anthropic } = {}, ...others } =
-    holder.providerOptions ?? {};
-  const kept = Object.keys(anthropic).length > 0 ? { ...others, anthropic } : others;
-  return { ...holder, providerOptions: Object.keys(kept).length > 0 ? kept : undefined };
+  return cacheControlOf(holder) ? { ...holder, providerOptions: optionsOf(holder, false) } : holder;
 }
 
 export function withCacheControl<Holder extends HasOptions>(
   holder: Holder,
-  marker: CacheMarker | undefined,
+  marker: GivenMarker | undefined,
 ): Holder {
   if (!marker) return holder;
-  const anthropic = { ...holder.providerOptions?.anthropic, cacheControl: marker as JsonObject };
-  return { ...holder, providerOptions: { ...holder.providerOptions, anthropic } };
+  const providerOptions = { ...holder.providerOptions };
+  for (const [provider, fields] of Object.entries(
+    marker.given ?? { anthropic: { cacheControl: marker as JsonObject } },
+  )) {
+    providerOptions[provider] = { ...providerOptions[provider], ...fields };
+  }
+  return { ...holder, providerOptions };
+}
+
+export function withLastCached<Holder extends object>(
+  holders: Holder[],
+  marker: GivenMarker | undefined,
+): Holder[] {
+  return holders.map((holder, index) =>
+    index === holders.length - 1 ? withCacheControl(holder, marker) : holder,
+  );
 }

@@ -2,15 +2,15 @@ import type { LanguageModelV4, LanguageModelV4CallOptions } from "@ai-sdk/provid
 import type { LanguageModelMiddleware } from "ai";
 import {
   beginCall,
-  type CacheMarker,
   checkOptions,
+  hasSystemRole,
   isWorthCaching,
   type ModelCall,
   recordReadableStream,
   splitSystem,
   type WrapperOptions,
 } from "../loop/index.ts";
-import { cacheControlOf, withCacheControl, withoutCacheControl } from "./cache-control.ts";
+import { cacheControlOf, withLastCached, withoutCacheControl } from "./cache-control.ts";
 import { withBareData } from "./files.ts";
 import { fromPromptMessage, toPrompt } from "./prompt.ts";
 import { collectReply, readReply } from "./reply.ts";
@@ -26,18 +26,12 @@ function hasProviderHistory({ providerOptions = {} }: LanguageModelV4CallOptions
   );
 }
 
-function withLastCached<Holder extends object>(holders: Holder[], marker: CacheMarker | undefined): Holder[] {
-  return holders.map((holder, index) =>
-    index === holders.length - 1 ? withCacheControl(holder, marker) : holder,
-  );
-}
-
 async function begin(
   options: WrapperOptions,
   model: LanguageModelV4,
   params: LanguageModelV4CallOptions,
 ): Promise<[ModelCall, LanguageModelV4CallOptions]> {
-  const [system, conversation] = splitSystem(params.prompt, ({ role }) => role === "system");
+  const [system, conversation] = splitSystem(params.prompt, hasSystemRole);
   const tools = params.tools ?? [];
   const head = [...tools, ...system];
   const call = await beginCall(

@@ -15,7 +15,13 @@ import {
   toolNamesByCall,
   withMarker,
 } from "../loop/index.ts";
-import { cacheControlOf, withCacheControl, withoutCacheControl } from "./cache-control.ts";
+import {
+  cacheControlOf,
+  type GivenMarker,
+  withCacheControl,
+  withLastCached,
+  withoutCacheControl,
+} from "./cache-control.ts";
 import { restoreData, type StoredData, storeData } from "./files.ts";
 
 /** A part of a prompt's message, or of a tool's output. Fields that are not named here pass through. */
@@ -76,11 +82,12 @@ function fromPart(part: PromptPart, role: Message["role"]): Part {
 export function fromPromptMessage(message: LanguageModelV4Message): Message {
   const { role, content, ...rest } = withoutCacheControl(message);
   const given = (typeof content === "string" ? [{ type: "text", text: content }] : content) as PromptPart[];
+  const own = cacheControlOf(message);
   const parts = given.map((part, index) => {
     const marker =
       cacheControlOf(part) ??
       cacheControlOf(part.output ?? {}) ??
-      (index === given.length - 1 ? cacheControlOf(message) : undefined);
+      (index === given.length - 1 && own && { ...own, onMessage: true });
     return withMarker(fromPart(withoutCacheControl(part), role), marker);
   });
   return noteReasoning(native.keep<Message>({ role, content: parts }, rest));
@@ -110,10 +117,15 @@ function toPart(part: Exclude<Part, ToolResultPart>): PromptPart | undefined {
   }
 }
 
+function partMarkerOf(part: Part): GivenMarker | undefined {
+  const marker: GivenMarker | undefined = markerOf(part);
+  return marker?.onMessage ? undefined : marker;
+}
+
 function toParts(parts: Part[]): PromptPart[] {
   return parts.flatMap((part) => {
     const written = part.type === "tool_result" ? undefined : toPart(part);
-    return written ? withCacheControl(written, markerOf(part)) : [];
+    return written ? withCacheControl(written, partMarkerOf(part)) : [];
   });
 }
 
@@ -138,7 +150,7 @@ function toResult(result: ToolResultPart, toolName = ""): PromptPart {
     toolName,
     output: toOutput(result, output as PromptPart),
   };
-  return withCacheControl<PromptPart>({ ...part, ...rest }, markerOf(result));
+  return withCacheControl<PromptPart>({ ...part, ...rest }, partMarkerOf(result));
 }
 
 function withoutItemId(part: PromptPart): PromptPart {
@@ -154,8 +166,8 @@ export function toPrompt(messages: Message[]): LanguageModelV4Message[] {
   return messages.flatMap((message) => {
     const { role } = message;
     const rest = native.of(message);
+    const marker: GivenMarker | undefined = lastMarkerOf(message.content);
     if (role === "system") {
-      const marker = lastMarkerOf(message.content);
       return withCacheControl<LanguageModelV4Message>(
         { role, content: textOf(message.content), ...rest },
         marker,
@@ -172,6 +184,7 @@ export function toPrompt(messages: Message[]): LanguageModelV4Message[] {
             { role: "tool", content: answers },
             { role, content: said, ...rest },
           ];
-    return split.filter(({ content }) => content.length > 0) as unknown as LanguageModelV4Message[];
+    const sent = split.filter(({ content }) => content.length > 0) as unknown as LanguageModelV4Message[];
+    return marker?.onMessage ? withLastCached(sent, marker) : sent;
   });
 }

@@ -1,6 +1,6 @@
 import { TidemarkError } from "@tidemark/core";
 import { wrapLanguageModel } from "ai";
-import type { WrapperOptions } from "../loop/index.ts";
+import { original, unwrap, type WrapperOptions } from "../loop/index.ts";
 import { memoryMiddleware } from "./middleware.ts";
 
 type Model = Parameters<typeof wrapLanguageModel>[0]["model"];
@@ -14,5 +14,7 @@ export function withMemory(model: Model, options: WrapperOptions): ReturnType<ty
       { value: model },
     );
   }
-  return wrapLanguageModel({ model, middleware: memoryMiddleware(options) });
+  const plain = unwrap(model);
+  const wrapped = wrapLanguageModel({ model: plain, middleware: memoryMiddleware(options) });
+  return Object.defineProperty(wrapped, original, { value: plain });
 }

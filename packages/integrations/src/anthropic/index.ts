@@ -1,3 +1,3 @@
 export { type AnthropicMessage, fromAnthropicMessage, toAnthropicMessages } from "./messages.ts";
-export { type AnthropicMemoryTool, memoryTools } from "./tools.ts";
-export { type AnthropicClient, withMemory } from "./with-memory.ts";
+export { type MemoryTool, memoryTools } from "./tools.ts";
+export { withMemory } from "./with-memory.ts";

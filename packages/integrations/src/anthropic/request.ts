@@ -1,5 +1,11 @@
-import { TidemarkError } from "@tidemark/core";
-import { type Api, type CallRequest, isWorthCaching, type ModelCall, requireList } from "../loop/index.ts";
+import {
+  type Api,
+  type CallRequest,
+  compactionRefusal,
+  isWorthCaching,
+  type ModelCall,
+  requireList,
+} from "../loop/index.ts";
 import {
   type AnthropicMessage,
   type Block,
@@ -27,12 +33,7 @@ function systemBlocks({ system = [] }: Params): Block[] {
 
 function readRequest(params: Params): CallRequest {
   const { model, messages, tools = [], thread, compaction } = params;
-  if (compaction) {
-    throw new TidemarkError(
-      "unsupported",
-      "A compaction request would replace the history that the window keeps and summarises itself. Leave it out, or use the unwrapped client for this conversation.",
-    );
-  }
+  if (compaction) throw compactionRefusal();
   const system = systemBlocks(params);
   const head = [...tools, ...system];
   return {

@@ -1,6 +1,6 @@
 import * as neutral from "../tools/index.ts";
 
-export interface AnthropicMemoryTool {
+export interface MemoryTool {
   name: neutral.MemoryToolName;
   description: string;
   input_schema: neutral.InputSchema;
@@ -10,7 +10,7 @@ export interface AnthropicMemoryTool {
 }
 
 /** For `toolRunner`, or for `messages.create` in a loop that calls `run` itself. */
-export function memoryTools(options: neutral.MemoryToolsOptions): AnthropicMemoryTool[] {
+export function memoryTools(options: neutral.MemoryToolsOptions): MemoryTool[] {
   return neutral.memoryTools(options).map(({ name, description, inputSchema, run }) => ({
     name,
     description,

@@ -1,5 +1,5 @@
 import {
-  assertClient,
+  assertMethod,
   checkOptions,
   clientView,
   createWithMemory,
@@ -15,7 +15,7 @@ interface Messages extends Resource {
 }
 
 /** `Anthropic`, or its Bedrock, Vertex or Foundry counterpart. */
-export interface AnthropicClient extends SdkClient {
+interface AnthropicClient extends SdkClient {
   messages: Messages;
   beta?: { messages: Messages };
 }
@@ -44,7 +44,7 @@ function messagesView(
  * and record each turn. It is a light view of the client, meant to be made for each request.
  */
 export function withMemory<Client extends AnthropicClient>(client: Client, options: WrapperOptions): Client {
-  assertClient(client?.messages?.create, "an Anthropic client");
+  assertMethod(client?.messages?.create, "withMemory", "an Anthropic client");
   const checked = checkOptions(options);
   return clientView<AnthropicClient>(client, (original, view) => ({
     messages: messagesView(original, view, original.messages, checked),

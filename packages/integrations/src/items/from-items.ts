@@ -7,7 +7,14 @@ const sideRoles = new Map<unknown, Message["role"]>([
   ["mcp_approval_response", "tool"],
   ["additional_tools", "system"],
   ["configuration_update", "system"],
+  ["current_time_reminder", "system"],
+  ["reasoning_deadline", "system"],
 ]);
+
+/** A program stays open while the tools that it calls are answered, and the window drops an unanswered call. */
+function hasCallId({ fields }: Dialect, item: Item): boolean {
+  return Boolean(item[fields.callId]) && item.type !== "program" && item.type !== "program_output";
+}
 
 function fromPart({ native, fields }: Dialect, part: Item): Part {
   const { type, ...rest } = part;
@@ -44,7 +51,8 @@ function fromResult(dialect: Dialect, { [dialect.fields.callId]: callId, output,
   const resultWith = (content: Content, kept: Item): Part =>
     dialect.native.keep<Part>({ type: "tool_result", callId: callId as string, content }, kept);
   const single = output as Item | undefined;
-  if (single?.type === "text") return resultWith(single.text as string, rest);
+  if (single?.type === "text")
+    return resultWith(single.text as string, { ...rest, output: { ...single, text: "" } });
   if (
     typeof output === "string" ||
     (Array.isArray(output) && output.every((part) => part.type?.startsWith("input_")))
@@ -70,15 +78,15 @@ function fromOutput(dialect: Dialect, item: Item): Part[] {
     const texts = ((item[fields.reasoningText] ?? []) as Item[]).map(({ text }) => text);
     return [native.keep<Part>({ type: "thinking", text: texts.join("\n") }, item)];
   }
-  return [item[fields.callId] ? fromCall(dialect, item) : native.unknown(item)];
+  return [hasCallId(dialect, item) ? fromCall(dialect, item) : native.unknown(item)];
 }
 
 /** Nothing for an item that the model produced. */
 function fromInput(dialect: Dialect, item: Item): Message | undefined {
-  const { native, fields } = dialect;
+  const { native } = dialect;
   const sideRole = sideRoles.get(item.type);
   if (sideRole) return { role: sideRole, content: [native.unknown({ whole: item })] };
-  if (item[fields.callId] && /_(output|result)$/.test(item.type ?? "")) {
+  if (hasCallId(dialect, item) && /_(output|result)$/.test(item.type ?? "")) {
     return { role: "tool", content: [fromResult(dialect, item)] };
   }
   if (!item.role || item.role === "assistant") return undefined;

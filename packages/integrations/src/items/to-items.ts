@@ -6,6 +6,7 @@ import {
   partsOf,
   type ToolCallPart,
   type ToolResultPart,
+  textOf,
 } from "@tidemark/core";
 import {
   hasLostReasoning,
@@ -52,7 +53,9 @@ function toResult(dialect: Dialect, result: ToolResultPart, toolName = ""): Item
     output: output.length > 0 ? output : "",
     ...(dialect.native.of(result) ?? dialect.result(toolName)),
   };
-  if (item.output === null) delete item.output;
+  const kept = item.output as Item | null;
+  if (kept === null) delete item.output;
+  else if (kept.type === "text") item.output = { ...kept, text: textOf(content) };
   return item;
 }
 

@@ -1,5 +1,5 @@
 import type { ImagePart, Part } from "@tidemark/core";
-import { imageAt, nativeFields, urlOfImage } from "../loop/index.ts";
+import { fromImageUrlBlock, type ImageUrlBlock, nativeFields, toImageUrlBlock } from "../loop/index.ts";
 
 /** A content block, standard or in a provider's own shape. Fields that are not named here pass through. */
 export interface Block {
@@ -8,13 +8,6 @@ export interface Block {
 }
 
 const native = nativeFields("langchain");
-
-function fromImageUrl({ image_url }: Block): ImagePart {
-  const { url, ...settings } = (typeof image_url === "string" ? { url: image_url } : image_url) as {
-    url: string;
-  };
-  return native.keep(imageAt(url), settings);
-}
 
 /** Images come in several shapes, so each is written back as it came, around the bytes. */
 function fromImage({ data, ...block }: Block): ImagePart {
@@ -40,7 +33,7 @@ export function fromBlock(given: Block): Part {
       return native.keep<Part>({ type: "text", text: text as string }, rest);
     }
     case "image_url":
-      return fromImageUrl(block);
+      return fromImageUrlBlock(native, block as ImageUrlBlock);
     case "image":
       return fromImage(block);
     case "thinking":
@@ -56,14 +49,11 @@ export function fromBlock(given: Block): Part {
 }
 
 function toImage(image: ImagePart): Block | undefined {
-  const { block, ...settings } = (native.of(image) ?? {}) as { block?: Block };
-  if (block && image.data === undefined) return block;
-  if (block)
-    return block.source
-      ? { ...block, source: { ...block.source, data: image.data } }
-      : { ...block, data: image.data };
-  const url = urlOfImage(image);
-  return url === undefined ? undefined : { type: "image_url", image_url: { url, ...settings } };
+  const block = native.of(image)?.block as Block | undefined;
+  if (!block) return toImageUrlBlock(native, image);
+  const { data } = image;
+  if (data === undefined) return block;
+  return block.source ? { ...block, source: { ...block.source, data } } : { ...block, data };
 }
 
 /** Nothing for a part that only another host can read. */

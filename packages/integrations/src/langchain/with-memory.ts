@@ -1,16 +1,19 @@
 import type { BaseLanguageModelInput } from "@langchain/core/language_models/base";
 import {
-  type AIMessageChunk,
-  type BaseMessage,
+  AIMessage,
+  AIMessageChunk,
+  BaseMessage,
   coerceMessageLikeToMessage,
   HumanMessage,
 } from "@langchain/core/messages";
 import { ensureConfig, Runnable, type RunnableConfig } from "@langchain/core/runnables";
 import {
-  assertClient,
+  assertMethod,
   type ModelCall,
+  original,
   recordStream,
   splitSystem,
+  unwrap,
   type WrapperOptions,
 } from "../loop/index.ts";
 import {
@@ -26,7 +29,21 @@ function messagesOf(input: BaseLanguageModelInput): BaseMessage[] {
   return Array.isArray(input) ? input.map(coerceMessageLikeToMessage) : input.toChatMessages();
 }
 
-class ModelWithMemory<Reply extends BaseMessage, Config extends RunnableConfig> extends Runnable<
+/** A model with structured output, or with a parser after it, gives a value in place of its message. */
+function asMessage(output: unknown): BaseMessage {
+  if (BaseMessage.isInstance(output)) return output;
+  if (typeof output === "string") return new AIMessage(output);
+  const { raw, parsed } = Object(output);
+  return new AIMessage(JSON.stringify(BaseMessage.isInstance(raw) ? parsed : output) ?? "");
+}
+
+/** Messages and text stream in pieces, and a structured value as ever fuller versions of itself. */
+function withChunk(output: unknown, chunk: unknown): unknown {
+  if (AIMessageChunk.isInstance(output)) return output.concat(chunk as AIMessageChunk);
+  return typeof output === "string" ? output + chunk : chunk;
+}
+
+class ModelWithMemory<Reply, Config extends RunnableConfig> extends Runnable<
   BaseLanguageModelInput,
   Reply,
   Config
@@ -58,7 +75,7 @@ class ModelWithMemory<Reply extends BaseMessage, Config extends RunnableConfig> 
   async invoke(input: BaseLanguageModelInput, config?: Partial<Config>): Promise<Reply> {
     const [call, messages] = await this.#begin(input, config);
     const reply = await call.run(() => this.#model.invoke(messages, config));
-    await call.end(readReply([reply]));
+    await call.end(readReply([asMessage(reply)]));
     return reply;
   }
 
@@ -68,31 +85,32 @@ class ModelWithMemory<Reply extends BaseMessage, Config extends RunnableConfig> 
   ): AsyncGenerator<Reply> {
     const [call, messages] = await this.#begin(input, config);
     const chunks = await call.run(() => this.#model.stream(messages, config));
-    let reply: AIMessageChunk | undefined;
+    let reply: unknown;
     let isComplete = false;
     async function* read(): AsyncGenerator<Reply> {
       yield* chunks;
       isComplete = !config?.signal?.aborted;
     }
     const collector = {
-      add(chunk: BaseMessage) {
-        reply = reply?.concat(chunk as AIMessageChunk) ?? (chunk as AIMessageChunk);
+      add(chunk: Reply) {
+        reply = withChunk(reply, chunk);
         return false;
       },
-      outcome: () => (isComplete && reply ? readReply([reply]) : undefined),
+      outcome: () => (isComplete && reply ? readReply([asMessage(reply)]) : undefined),
     };
     yield* recordStream<Reply>(call, read(), collector, config?.signal);
   }
 }
 
 /**
- * A chat model that remembers, for a LangGraph node or a chain. Bind its tools first. In `createAgent`,
- * use `memoryMiddleware`.
+ * A chat model that remembers, for a LangGraph node or a chain. Wrap it last, after `bindTools` or
+ * `withStructuredOutput`. In `createAgent`, use `memoryMiddleware`.
  */
-export function withMemory<Reply extends BaseMessage, Config extends RunnableConfig>(
+export function withMemory<Reply, Config extends RunnableConfig>(
   model: Runnable<BaseLanguageModelInput, Reply, Config>,
   options: OptionsFor<RunnableConfig>,
 ): Runnable<BaseLanguageModelInput, Reply, Config> {
-  assertClient(model?.invoke, "a chat model");
-  return new ModelWithMemory(model, options);
+  assertMethod(model?.invoke, "withMemory", "a chat model");
+  const plain = unwrap(model);
+  return Object.defineProperty(new ModelWithMemory(plain, options), original, { value: plain });
 }

@@ -27,13 +27,6 @@ export const clientLlmSchema: z.ZodType<ClientLlmOptions> = z.strictObject({
   params: z.record(z.string(), z.unknown()).optional(),
 });
 
-/** The client without `withMemory`'s wrapping, which would record background prompts as a user's words. */
-export function plainClient<Client>(client: Client, create: unknown, expected: string): Client {
-  if (typeof create !== "function")
-    throw new TidemarkError("invalid_input", `${expected} as its first argument.`);
-  return (client as Record<symbol, Client | undefined>)[Symbol.for("tidemark.client")] ?? client;
-}
-
 export interface ProviderRequest {
   system: string;
   prompt: string;

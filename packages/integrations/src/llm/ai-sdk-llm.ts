@@ -1,5 +1,6 @@
 import { type Llm, parse, portSchema } from "@tidemark/core";
 import * as z from "zod";
+import { unwrap } from "../loop/wrapped.ts";
 import { type LlmOptions, llmAdapter, llmShape } from "./adapter.ts";
 
 /** A language model of AI SDK 5, 6 or 7. */
@@ -22,7 +23,7 @@ const optionsSchema = z.strictObject({
   providerOptions: z.record(z.string(), z.record(z.string(), z.unknown())).optional(),
 });
 
-/** Any AI SDK language model, for background work. Takes one without Tidemark's middleware. */
+/** Any AI SDK language model, for background work. It must not have `memoryMiddleware`. */
 export function aiSdkLlm(model: LanguageModel, options: AiSdkLlmOptions = {}): Llm {
   parse(modelSchema, model, "aiSdkLlm model");
   const { providerOptions, ...settings } = parse(optionsSchema, options, "aiSdkLlm options");
@@ -32,7 +33,7 @@ export function aiSdkLlm(model: LanguageModel, options: AiSdkLlmOptions = {}): L
     async ({ system, prompt, maxTokens, format, signal }) => {
       // Providers that speak OpenAI's API ask for its strict mode by default, which refuses optional properties.
       const lenient = format?.strict === false ? ["openai", model.provider.split(".")[0] as string] : [];
-      const { content, finishReason } = await model.doGenerate({
+      const { content, finishReason } = await unwrap(model).doGenerate({
         prompt: [
           { role: "system", content: system },
           { role: "user", content: [{ type: "text", text: prompt }] },

@@ -1,5 +1,8 @@
 import { type Llm, parse } from "@tidemark/core";
-import { type ClientLlmOptions, clientLlmSchema, llmAdapter, plainClient } from "./adapter.ts";
+import { assertMethod, unwrap } from "../loop/wrapped.ts";
+import { type ClientLlmOptions, clientLlmSchema, llmAdapter } from "./adapter.ts";
+
+export type AnthropicLlmOptions = ClientLlmOptions;
 
 interface Reply {
   content: { type: string; text?: string }[];
@@ -9,9 +12,9 @@ interface Reply {
 /** Claude for background work: facts, summaries and handovers. */
 export function anthropicLlm(
   client: { messages: { create(body: never, options: never): PromiseLike<unknown> } },
-  options: ClientLlmOptions,
+  options: AnthropicLlmOptions,
 ): Llm {
-  const plain = plainClient(client, client?.messages?.create, "anthropicLlm takes an Anthropic client");
+  assertMethod(client?.messages?.create, "anthropicLlm", "an Anthropic client");
   const { model, params, ...settings } = parse(clientLlmSchema, options, "anthropicLlm options");
   return llmAdapter(`anthropic/${model}`, settings, async ({ system, prompt, maxTokens, format, signal }) => {
     const body = {
@@ -27,7 +30,7 @@ export function anthropicLlm(
         },
       }),
     };
-    const reply = (await plain.messages.create(body as never, { signal } as never)) as Reply;
+    const reply = (await unwrap(client).messages.create(body as never, { signal } as never)) as Reply;
     return {
       text: reply.content.map((block) => (block.type === "text" ? block.text : "")).join(""),
       refused: reply.stop_reason === "refusal",

@@ -1,5 +1,8 @@
 import { type Llm, parse } from "@tidemark/core";
-import { type ClientLlmOptions, clientLlmSchema, llmAdapter, plainClient } from "./adapter.ts";
+import { assertMethod, unwrap } from "../loop/wrapped.ts";
+import { type ClientLlmOptions, clientLlmSchema, llmAdapter } from "./adapter.ts";
+
+export type OpenaiLlmOptions = ClientLlmOptions;
 
 interface Reply {
   choices: { message: { content?: string | null; refusal?: string | null }; finish_reason: string }[];
@@ -8,9 +11,9 @@ interface Reply {
 /** A model behind any Chat Completions server, for background work. */
 export function openaiLlm(
   client: { chat: { completions: { create(body: never, options: never): PromiseLike<unknown> } } },
-  options: ClientLlmOptions,
+  options: OpenaiLlmOptions,
 ): Llm {
-  const plain = plainClient(client, client?.chat?.completions?.create, "openaiLlm takes an OpenAI client");
+  assertMethod(client?.chat?.completions?.create, "openaiLlm", "an OpenAI client");
   const { model, params, ...settings } = parse(clientLlmSchema, options, "openaiLlm options");
   return llmAdapter(`openai/${model}`, settings, async ({ system, prompt, maxTokens, format, signal }) => {
     const body = {
@@ -24,8 +27,8 @@ export function openaiLlm(
       ...(format && { response_format: { type: "json_schema", json_schema: { name: "answer", ...format } } }),
       ...params,
     };
-    const [choice] = ((await plain.chat.completions.create(body as never, { signal } as never)) as Reply)
-      .choices;
+    const reply = await unwrap(client).chat.completions.create(body as never, { signal } as never);
+    const [choice] = (reply as Reply).choices;
     return {
       text: choice?.message.content ?? "",
       refused: Boolean(choice?.message.refusal) || choice?.finish_reason === "content_filter",

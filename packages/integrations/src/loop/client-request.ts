@@ -48,6 +48,13 @@ export function requireList<Item>(messages: Item[]): Item[] {
   throw new TidemarkError("invalid_input", "The request has no list of messages.", { value: messages });
 }
 
+export function compactionRefusal(): TidemarkError {
+  return new TidemarkError(
+    "unsupported",
+    "A compaction request would replace the history that the window keeps and summarises itself. Leave it out, or use the unwrapped client for this conversation.",
+  );
+}
+
 const promiseClasses = new WeakMap<object, SdkPromiseClass>();
 
 /**

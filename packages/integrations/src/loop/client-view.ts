@@ -1,4 +1,4 @@
-import { TidemarkError } from "@tidemark/core";
+import { original, unwrap } from "./wrapped.ts";
 
 // Anthropic's and OpenAI's SDKs come from one generator. In both, a client has resources that reach it
 // through `_client`, and every helper (`stream`, `parse`, the tool runners) ends in a resource's `create`.
@@ -8,17 +8,15 @@ export interface SdkClient {
   request(options: never): unknown;
 }
 
-const unwrapped = Symbol.for("tidemark.client");
-
 /**
  * A client with some resources replaced, and the same for its `withOptions` copies. It shares all else
- * with the original, which is not changed. A view of a view replaces it, or turns would be recorded twice.
+ * with the original, which is not changed. A view of a view replaces it.
  */
 export function clientView<Client extends SdkClient>(
   given: Client,
   resources: (client: Client, view: Client) => Partial<Record<keyof Client, unknown>>,
 ): Client {
-  const client = (given as { [unwrapped]?: Client })[unwrapped] ?? given;
+  const client = unwrap(given);
   const view: Client = new Proxy(client, {
     get(target, key) {
       if (Object.hasOwn(replaced, key)) return replaced[key];
@@ -31,7 +29,7 @@ export function clientView<Client extends SdkClient>(
   });
   const replaced: Record<PropertyKey, unknown> = {
     ...resources(client, view),
-    [unwrapped]: client,
+    [original]: client,
     withOptions: (options: never) => clientView(client.withOptions(options) as Client, resources),
   };
   return view;
@@ -44,10 +42,4 @@ export function resourceView<Resource extends object>(
   members: object,
 ): Resource {
   return Object.assign(Object.create(resource), { _client: view }, members);
-}
-
-export function assertClient(create: unknown, what: string): void {
-  if (typeof create !== "function") {
-    throw new TidemarkError("invalid_input", `withMemory takes ${what} as its first argument.`);
-  }
 }

@@ -11,3 +11,4 @@ export * from "./record-stream.ts";
 export * from "./split-system.ts";
 export * from "./tool-arguments.ts";
 export * from "./tool-results.ts";
+export * from "./wrapped.ts";

@@ -22,7 +22,7 @@ export function lastMarkerOf(content: Content): CacheMarker | undefined {
   return partsOf(content).map(markerOf).findLast(Boolean);
 }
 
-export function markLast(parts: Part[], marker: CacheMarker | undefined): Part[] {
+export function markLast(parts: Part[], marker: unknown): Part[] {
   return parts.map((part, index) => (index === parts.length - 1 ? withMarker(part, marker) : part));
 }
 

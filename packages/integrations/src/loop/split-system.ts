@@ -6,3 +6,7 @@ export function splitSystem<Item>(
   const first = items.findIndex((item) => !isSystem(item));
   return first === -1 ? [[...items], []] : [items.slice(0, first), items.slice(first)];
 }
+
+export function hasSystemRole(item: object): boolean {
+  return "role" in item && (item.role === "system" || item.role === "developer");
+}

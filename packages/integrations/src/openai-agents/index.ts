@@ -1,2 +1,2 @@
 export { memoryTools } from "./tools.ts";
-export { type MemoryRunOptions, withMemory } from "./with-memory.ts";
+export { withMemory } from "./with-memory.ts";

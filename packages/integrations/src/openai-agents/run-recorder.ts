@@ -1,6 +1,13 @@
 import type { AgentInputItem, CallModelInputFilterArgs } from "@openai/agents";
-import { type Message, partsOf } from "@tidemark/core";
-import { beginCall, type ModelCall, type Outcome, splitSystem, type WrapperOptions } from "../loop/index.ts";
+import { type Message, partsOf, TidemarkError } from "@tidemark/core";
+import {
+  beginCall,
+  hasSystemRole,
+  type ModelCall,
+  type Outcome,
+  splitSystem,
+  type WrapperOptions,
+} from "../loop/index.ts";
 import { fromAgentItems, toAgentItems } from "./agent-items.ts";
 
 type ModelData = CallModelInputFilterArgs["modelData"];
@@ -50,7 +57,7 @@ export function createRunRecorder(options: WrapperOptions, signal?: AbortSignal)
 
   return {
     async beforeModelCall({ input, instructions }, agent) {
-      const [system, conversation] = splitSystem(input, (item) => "role" in item && item.role === "system");
+      const [system, conversation] = splitSystem(input, hasSystemRole);
       const messages = fromAgentItems(conversation);
       // Results are left to the next call, whose window may have to shorten them.
       const added = newSince(messages);
@@ -82,6 +89,13 @@ export function createRunRecorder(options: WrapperOptions, signal?: AbortSignal)
     },
 
     async afterRun(items) {
+      const last = items.at(-1);
+      if (!open && last && "role" in last && last.role === "assistant") {
+        throw new TidemarkError(
+          "invalid_input",
+          "The run had withMemory's session without its callModelInputFilter, so the model got no history. Pass the run all that withMemory gives.",
+        );
+      }
       if (!open) return false;
       const reply = newSince(fromAgentItems(items.filter((item) => !(windowMark in item))));
       await end(reply.length > 0 ? { messages: reply } : undefined);

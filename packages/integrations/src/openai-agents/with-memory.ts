@@ -7,11 +7,6 @@ import { createSession } from "./session.ts";
 // biome-ignore lint/suspicious/noExplicitAny: the options of a run with any context.
 type RunOptions = NonStreamRunOptions<any> | StreamRunOptions<any>;
 
-export interface MemoryRunOptions {
-  session: Session;
-  callModelInputFilter: CallModelInputFilter;
-}
-
 const otherHistories = ["session", "previousResponseId", "conversationId"] as const;
 
 /**
@@ -21,7 +16,7 @@ const otherHistories = ["session", "previousResponseId", "conversationId"] as co
 export function withMemory<const Options extends RunOptions>(
   runOptions: Options,
   options: WrapperOptions,
-): Options & MemoryRunOptions {
+): Options & { session: Session; callModelInputFilter: CallModelInputFilter } {
   const checked = checkOptions(options);
   const conflict = otherHistories.find((name) => runOptions[name] !== undefined);
   if (conflict) {

@@ -1,14 +1,15 @@
 import { type Content, type Message, type Part, partsOf, type ToolCallPart, textOf } from "@tidemark/core";
 import {
-  imageAt,
+  fromImageUrlBlock,
+  type ImageUrlBlock,
   lastMarkerOf,
   markerOf,
   markLast,
   nativeFields,
   readArguments,
   splitResults,
+  toImageUrlBlock,
   unmarked,
-  urlOfImage,
   withMarker,
 } from "../loop/index.ts";
 
@@ -17,7 +18,7 @@ interface ChatPart {
   [field: string]: unknown;
 }
 
-export interface ChatToolCall {
+interface ChatToolCall {
   id: string;
   type?: string;
   function?: { name: string; arguments: string };
@@ -32,26 +33,27 @@ export interface ChatMessage {
   tool_call_id?: string;
   name?: string;
   refusal?: string | null;
+  cache_control?: object;
 }
 
 const native = nativeFields("openai-chat");
 
 function fromPart(part: ChatPart): Part {
-  const { type, ...fields } = part;
-  if (type === "text") {
-    const { text, ...rest } = fields;
-    return native.keep<Part>({ type, text: text as string }, rest);
-  }
-  if (type !== "image_url") return native.unknown(part);
-  const { url, ...settings } = fields.image_url as { url: string };
-  return native.keep(imageAt(url), settings);
+  if (part.type === "image_url") return fromImageUrlBlock(native, part as ImageUrlBlock);
+  if (part.type !== "text") return native.unknown(part);
+  const { type, text, ...rest } = part;
+  return native.keep<Part>({ type, text: text as string }, rest);
 }
 
-function fromContent(content: ChatMessage["content"]): Content {
-  if (typeof content === "string") return content;
-  return (content ?? []).map(({ prompt_cache_breakpoint, ...part }) =>
-    withMarker(fromPart(part), prompt_cache_breakpoint),
-  );
+/** A marker here is a part's cache fields: OpenAI's own, or the one that gateways pass on to Anthropic. */
+function fromContent({ content, cache_control }: Pick<ChatMessage, "content" | "cache_control">): Content {
+  if (typeof content === "string")
+    return cache_control ? markLast(partsOf(content), { cache_control }) : content;
+  const parts = (content ?? []).map(({ prompt_cache_breakpoint, cache_control, ...part }) => {
+    const marker = prompt_cache_breakpoint ? { prompt_cache_breakpoint } : cache_control && { cache_control };
+    return withMarker(fromPart(part), marker);
+  });
+  return markLast(parts, cache_control && { cache_control });
 }
 
 function fromToolCall({ id, type: _, function: called, custom, ...rest }: ChatToolCall): ToolCallPart {
@@ -62,8 +64,9 @@ function fromToolCall({ id, type: _, function: called, custom, ...rest }: ChatTo
   return native.keep<ToolCallPart>({ type: "tool_call", id, name, input }, { ...rest, ...kept });
 }
 
-export function fromChatMessage({ role, content, tool_calls, tool_call_id, ...rest }: ChatMessage): Message {
-  const said = fromContent(content);
+export function fromChatMessage(message: ChatMessage): Message {
+  const { role, content, cache_control, tool_calls, tool_call_id, ...rest } = message;
+  const said = fromContent({ content, cache_control });
   switch (role) {
     case "tool": {
       const marker = lastMarkerOf(said);
@@ -86,19 +89,16 @@ export function fromChatMessage({ role, content, tool_calls, tool_call_id, ...re
 }
 
 function toPart(part: Part): ChatPart | undefined {
-  const rest = native.of(part);
-  if (part.type === "text") return { type: "text", text: part.text, ...rest };
-  if (part.type === "unknown") return rest as ChatPart | undefined;
-  const url = part.type === "image" ? urlOfImage(part) : undefined;
-  return url === undefined ? undefined : { type: "image_url", image_url: { url, ...rest } };
+  if (part.type === "text") return { type: "text", text: part.text, ...native.of(part) };
+  if (part.type === "image") return toImageUrlBlock(native, part);
+  return part.type === "unknown" ? (native.of(part) as ChatPart | undefined) : undefined;
 }
 
 function toContent(content: Content): string | ChatPart[] {
   if (typeof content === "string") return content;
   return content.flatMap((part) => {
     const written = toPart(part);
-    const marker = markerOf(part);
-    return written ? [marker ? { ...written, prompt_cache_breakpoint: marker } : written] : [];
+    return written ? [{ ...written, ...markerOf(part) }] : [];
   });
 }
 

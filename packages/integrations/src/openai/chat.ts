@@ -1,6 +1,13 @@
 import type { ChatCompletion, ChatCompletionChunk } from "openai/resources/chat/completions";
-import { type Api, type Collector, type ModelReply, requireList, splitSystem } from "../loop/index.ts";
-import { type ChatMessage, type ChatToolCall, fromChatMessage, toChatMessages } from "./chat-messages.ts";
+import {
+  type Api,
+  type Collector,
+  hasSystemRole,
+  type ModelReply,
+  requireList,
+  splitSystem,
+} from "../loop/index.ts";
+import { type ChatMessage, fromChatMessage, toChatMessages } from "./chat-messages.ts";
 
 interface Params {
   model: string;
@@ -49,7 +56,8 @@ function addDelta(target: Fields, delta: object): void {
 
 function collectReply(): Collector<ChatCompletionChunk> {
   const message: Fields = {};
-  const calls = new Map<number, Fields>();
+  const calls: Fields[] = [];
+  const callAt = new Map<number, Fields>();
   let usage: ChatCompletionChunk["usage"];
   let isComplete = false;
   return {
@@ -59,27 +67,26 @@ function collectReply(): Collector<ChatCompletionChunk> {
       const { tool_calls, ...delta } = choice?.delta ?? {};
       addDelta(message, delta);
       for (const { index, ...callDelta } of tool_calls ?? []) {
-        const call = calls.get(index) ?? {};
-        calls.set(index, call);
+        let call = callAt.get(index);
+        // Some compatible servers give parallel calls one index, or none, so only the id tells them apart.
+        if (!call || (callDelta.id && call.id && callDelta.id !== call.id && callDelta.function?.name)) {
+          call = {};
+          calls.push(call);
+          callAt.set(index, call);
+        }
         addDelta(call, callDelta);
       }
       isComplete ||= Boolean(choice?.finish_reason);
       // Usage may still follow the finish reason.
       return false;
     },
-    outcome() {
-      const tool_calls = [...calls.values()] as unknown as ChatToolCall[];
-      return isComplete ? readReply({ ...message, tool_calls }, usage) : undefined;
-    },
+    outcome: () => (isComplete ? readReply({ ...message, tool_calls: calls }, usage) : undefined),
   };
 }
 
 export const chatApi: Api<Params, ChatCompletion, ChatCompletionChunk> = {
   read(params) {
-    const [system, messages] = splitSystem(
-      requireList(params.messages),
-      ({ role }) => role === "system" || role === "developer",
-    );
+    const [system, messages] = splitSystem(requireList(params.messages), hasSystemRole);
     return {
       request: { model: params.model, messages: messages.map(fromChatMessage), system, tools: params.tools },
       write: (call) => ({ ...params, messages: [...system, ...call.messages.flatMap(toChatMessages)] }),

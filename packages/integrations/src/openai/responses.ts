@@ -1,6 +1,14 @@
 import type { Response, ResponseStreamEvent } from "openai/resources/responses/responses";
 import type { Item } from "../items/index.ts";
-import { type Api, type Collector, type Outcome, requireList, splitSystem } from "../loop/index.ts";
+import {
+  type Api,
+  type Collector,
+  compactionRefusal,
+  hasSystemRole,
+  type Outcome,
+  requireList,
+  splitSystem,
+} from "../loop/index.ts";
 import { fromResponseItems, toResponseItems } from "./response-items.ts";
 
 interface Params {
@@ -44,10 +52,8 @@ export const responsesApi: Api<Params, Response, ResponseStreamEvent> = {
   read(params) {
     const { model, input = [], instructions, tools } = params;
     const items: Item[] = typeof input === "string" ? [{ role: "user", content: input }] : requireList(input);
-    const [system, conversation] = splitSystem(
-      items,
-      ({ role }) => role === "system" || role === "developer",
-    );
+    if (items.at(-1)?.type === "compaction_trigger") throw compactionRefusal();
+    const [system, conversation] = splitSystem(items, hasSystemRole);
     return {
       request: {
         model,

@@ -8,10 +8,10 @@ interface FunctionDefinition {
   strict: false;
 }
 
-/** Takes a call's `arguments` and gives its output. It never rejects: an error is the output. */
-type Run = (jsonArguments: string) => Promise<string>;
+/** Takes a call's `arguments`, as text or parsed, and gives its output. It never rejects: an error is the output. */
+type Run = (input: string | object) => Promise<string>;
 
-export interface ChatMemoryTool {
+export interface MemoryTool {
   type: "function";
   function: FunctionDefinition & { function: Run };
 }
@@ -21,23 +21,28 @@ export interface ResponsesMemoryTool extends FunctionDefinition {
   run: Run;
 }
 
-/** For `responses.create`. */
-export function responsesMemoryTools(options: neutral.MemoryToolsOptions): ResponsesMemoryTool[] {
-  return neutral.memoryTools(options).map((tool) => ({
-    type: "function",
-    name: tool.name,
-    description: tool.description,
-    parameters: tool.inputSchema,
-    // Strict mode has no optional arguments, and `run` checks them anyway.
-    strict: false,
-    run: (jsonArguments) => neutral.resultOrError(tool, parseArguments(jsonArguments)),
-  }));
+function definitionOf({ name, description, inputSchema }: neutral.MemoryTool): FunctionDefinition {
+  // Strict mode has no optional arguments, and the tool checks them anyway.
+  return { name, description, parameters: inputSchema, strict: false };
+}
+
+function runnerOf(tool: neutral.MemoryTool): Run {
+  return (input) => neutral.resultOrError(tool, typeof input === "string" ? parseArguments(input) : input);
 }
 
 /** For `chat.completions.runTools` and `create`. */
-export function memoryTools(options: neutral.MemoryToolsOptions): ChatMemoryTool[] {
-  return responsesMemoryTools(options).map(({ type, run, ...definition }) => ({
-    type,
-    function: { ...definition, function: run },
+export function memoryTools(options: neutral.MemoryToolsOptions): MemoryTool[] {
+  return neutral.memoryTools(options).map((tool) => ({
+    type: "function",
+    function: { ...definitionOf(tool), function: runnerOf(tool) },
   }));
+}
+
+/** For `responses.create` and `ResponsesToolRunner`. */
+export function responsesMemoryTools(options: neutral.MemoryToolsOptions): ResponsesMemoryTool[] {
+  return neutral.memoryTools(options).map((tool) => {
+    const own = { type: "function" as const, ...definitionOf(tool), run: runnerOf(tool) };
+    // The runner copies a tool with `structuredClone`, which refuses a function that it can see.
+    return Object.defineProperty(own, "run", { enumerable: false });
+  });
 }

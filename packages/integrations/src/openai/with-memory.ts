@@ -1,5 +1,6 @@
 import {
-  assertClient,
+  type Api,
+  assertMethod,
   checkOptions,
   clientView,
   createWithMemory,
@@ -12,9 +13,10 @@ import { chatApi } from "./chat.ts";
 import { responsesApi } from "./responses.ts";
 
 /** `OpenAI` or `AzureOpenAI`, with any compatible server behind it. */
-export interface OpenAIClient extends SdkClient {
+interface OpenAIClient extends SdkClient {
   chat: { completions: Resource };
   responses: Resource;
+  beta?: object;
 }
 
 /**
@@ -22,17 +24,21 @@ export interface OpenAIClient extends SdkClient {
  * recalled, and record each turn. It is a light view of the client, meant to be made for each request.
  */
 export function withMemory<Client extends OpenAIClient>(client: Client, options: WrapperOptions): Client {
-  assertClient(client?.chat?.completions?.create, "an OpenAI client");
+  assertMethod(client?.chat?.completions?.create, "withMemory", "an OpenAI client");
   const checked = checkOptions(options);
   return clientView<OpenAIClient>(client, (original, view) => {
+    const remembering = <Params extends object, Reply, Event>(
+      resource: Resource,
+      api: Api<Params, Reply, Event>,
+    ): Resource =>
+      resourceView(resource, view, { create: createWithMemory(original, resource, api, checked) });
     const { chat, responses } = original;
-    const completions = resourceView(chat.completions, view, {
-      create: createWithMemory(original, chat.completions, chatApi, checked),
-    });
+    const beta = original.beta as { responses?: Resource } | undefined;
     return {
-      chat: resourceView(chat, view, { completions }),
-      responses: resourceView(responses, view, {
-        create: createWithMemory(original, responses, responsesApi, checked),
+      chat: resourceView(chat, view, { completions: remembering(chat.completions, chatApi) }),
+      responses: remembering(responses, responsesApi),
+      ...(beta?.responses && {
+        beta: resourceView(beta, view, { responses: remembering(beta.responses, responsesApi) }),
       }),
     };
   }) as Client;

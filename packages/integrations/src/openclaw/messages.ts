@@ -5,14 +5,18 @@ import type { HostMessage } from "./host.ts";
 const native = nativeFields("openclaw");
 
 function fromBlock(block: JsonObject): Part {
-  const { type, text, thinking, data, mimeType, id, name, arguments: input = {}, ...rest } = block;
-  if (type === "text") return native.keep<Part>({ type, text: String(text) }, rest);
-  if (type === "thinking") return native.keep<Part>({ type, text: String(thinking ?? "") }, rest);
-  if (type === "image" && typeof data === "string")
+  const { type, ...fields } = block;
+  if (type === "text" || type === "thinking") {
+    const { [type]: text = "", ...rest } = fields;
+    return native.keep<Part>({ type, text: String(text) }, rest);
+  }
+  if (type === "image" && typeof fields.data === "string") {
+    const { data, mimeType, ...rest } = fields;
     return native.keep<Part>({ type, data, mediaType: String(mimeType) }, rest);
-  if (type === "toolCall")
-    return native.keep<Part>({ type: "tool_call", id: String(id), name: String(name), input }, rest);
-  return native.unknown(block);
+  }
+  if (type !== "toolCall") return native.unknown(block);
+  const { id, name, arguments: input = {}, ...rest } = fields;
+  return native.keep<Part>({ type: "tool_call", id: String(id), name: String(name), input }, rest);
 }
 
 function toBlocks(content: Message["content"]): JsonObject[] {
