@@ -11,9 +11,6 @@ importers:
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -60,6 +57,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
