@@ -38,6 +38,8 @@ export default defineConfig([
     entry: "apps/cli/src/main.ts",
     // `chat` brings its own copy of the SDK, so that it works where none is installed.
     deps: { neverBundle: [/^tidemark(\/|$)/], alwaysBundle: ["@anthropic-ai/sdk", "zod"] },
+    // Otherwise every command would load a second copy of zod, for schemas of core's that it does not use.
+    treeshake: { moduleSideEffects: (id) => !id.includes("packages/core") },
   }),
   into("dist/inspector", {
     entry: "apps/inspector/page/page.tsx",

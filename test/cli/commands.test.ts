@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { startModelServer } from "@tidemark/testing/model-server";
 import { expect, onTestFinished, test } from "vitest";
@@ -164,6 +164,30 @@ test.skipIf(missing("The CLI on Redis", "redis-server", redisPrograms.redis7))(
     expect(await json("worker --once")).toEqual({ pending: 0, parked: 0 });
   },
 );
+
+test("search does not fetch the default model for a store without vectors", slow, async () => {
+  const { cwd, run } = await project("export default {};");
+  const env = { HF_ENDPOINT: "http://127.0.0.1:1", HF_HUB_CACHE: cwd };
+  const { stdout } = await run("search -u ines Graz --json", { env });
+  expect(JSON.parse(stdout)).toMatchObject({ text: expect.stringContaining("Graz"), degraded: [] });
+});
+
+test("export overwrites no file, and leaves none when it fails", slow, async () => {
+  const { cwd, run } = await project();
+  expect(await run("export -u ines -o tidemark.config.mjs")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("never overwritten"),
+  });
+  expect((await run("export -u  -o broken.jsonl")).code).toBe(2);
+  expect(existsSync(join(cwd, "broken.jsonl"))).toBe(false);
+});
+
+test("mcp does not run a config file in the folder where its client starts it", slow, async () => {
+  const { run } = await project('throw new Error("This was run.");');
+  const home = scratchFolder();
+  writeFileSync(join(home, "tidemark.config.mjs"), "export default { embedder: false };");
+  expect(await run("mcp -u ines", { env: { HOME: home } })).toMatchObject({ code: 0, stderr: "" });
+});
 
 test("wrong use gets a message and an exit code", slow, async () => {
   const cwd = scratchFolder();

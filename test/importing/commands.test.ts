@@ -26,7 +26,7 @@ it("imports Markdown and chat logs, syncs, exports, and imports the export", asy
   expect(await run("sync")).toMatchObject({ code: 0, stdout: "Files: 1. Notes added: 1, removed: 1.\n" });
 
   await run("export --output backup.jsonl");
-  expect((await run("export --output backup.jsonl")).code).toBe(1);
+  expect((await run("export --output backup.jsonl")).code).toBe(2);
   expect((await run("import backup.jsonl --namespace copy")).stdout).toContain("added: 3");
   expect(
     (await run("import - --namespace copy", readFileSync(join(cwd, "backup.jsonl"), "utf8"))).stdout,

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { errorMessage, TidemarkError } from "@tidemark/core";
+import type { Command } from "commander";
 import type { MemoryOptions } from "tidemark";
 
 export interface GlobalOptions {
@@ -12,6 +13,8 @@ export interface GlobalOptions {
 }
 
 const usualNames = ["mjs", "js", "cjs", "ts"].map((extension) => `tidemark.config.${extension}`);
+
+export const machineZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** A module's default export: `createMemory`'s options, or a function that gives them. */
 export async function readConfigFile(file: string): Promise<MemoryOptions> {
@@ -34,8 +37,10 @@ export async function readConfigFile(file: string): Promise<MemoryOptions> {
 }
 
 /** Flags outrank the file. */
-export async function loadConfig({ config, path, namespace }: GlobalOptions): Promise<MemoryOptions> {
-  const file = config ?? process.env.TIDEMARK_CONFIG ?? usualNames.find((name) => existsSync(name));
+export async function loadConfig(command: Command, folder = "."): Promise<MemoryOptions> {
+  const { config, path, namespace } = command.optsWithGlobals<GlobalOptions>();
+  const usual = usualNames.map((name) => join(folder, name)).find(existsSync);
+  const file = config ?? (process.env.TIDEMARK_CONFIG || usual);
   const options = file === undefined ? {} : await readConfigFile(file);
   return { ...options, ...(path !== undefined && { path }), ...(namespace !== undefined && { namespace }) };
 }

@@ -1,6 +1,5 @@
 import { errorMessage, type Finding } from "@tidemark/core";
 import type { Command } from "commander";
-import { redact } from "tidemark";
 import { oneLine, report, styled } from "./output.ts";
 
 export type Check = Finding & { check: string };
@@ -9,6 +8,7 @@ const colours = { ok: "green", warning: "yellow", problem: "red" } as const;
 
 /** A check that throws has found a problem, and the others still run. */
 export async function runCheck(check: string, work: () => Promise<Finding | Finding[]>): Promise<Check[]> {
+  const { redact } = await import("tidemark");
   const findings = await work().catch(
     (error: unknown): Finding => ({ level: "problem", message: redact(errorMessage(error)) }),
   );

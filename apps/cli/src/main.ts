@@ -1,5 +1,9 @@
 #!/usr/bin/env node
+import module from "node:module";
 import { runCli } from "./run.ts";
+
+// From Node 22.8 on, this saves compiling the library again at every start.
+(module as { enableCompileCache?(): void }).enableCompileCache?.();
 
 // A closed pipe, as after `| head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

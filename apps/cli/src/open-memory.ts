@@ -1,26 +1,38 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { TidemarkError } from "@tidemark/core";
 import type { Command } from "commander";
-import { createMemory, localEmbedder, type Memory, type MemoryOptions } from "tidemark";
-import { type GlobalOptions, loadConfig } from "./config.ts";
-import { showProgress } from "./output.ts";
+import type { Embedder, Memory, MemoryOptions, Store } from "tidemark";
+import { loadConfig } from "./config.ts";
+import { progressLine } from "./output.ts";
+
+// Throughout the CLI, "tidemark" is imported only once a command runs, so that help and usage errors are quick.
 
 export interface Opening {
   /** Whether a missing SQLite file is made. Otherwise it is an error, as it is usually a wrong folder. */
   creates?: boolean;
   /** Whether it does background work. A command that only looks should change nothing. */
   works?: boolean;
-  /** The SQLite file when neither a flag nor the config names one. */
-  fallbackPath?: string;
+  /** It needs the default embedder only for queries, so not at all if the store has no vectors. */
+  onlySearches?: boolean;
+  /** Where the config file and the default SQLite file are looked for. */
+  folder?: string;
   overrides?: MemoryOptions;
 }
 
 export const defaultPath = ".tidemark/memory.db";
 
-export function embedderWithProgress(): ReturnType<typeof localEmbedder> {
+export function requireFile(path: string, flags: string): void {
+  if (path !== ":memory:" && !existsSync(path))
+    throw new TidemarkError("not_found", `There is no memory at ${path}. Name it with ${flags}.`);
+}
+
+export async function defaultEmbedder(): Promise<Embedder> {
+  const { localEmbedder } = await import("tidemark");
+  const show = progressLine();
   return localEmbedder({
     onProgress: ({ model, loadedBytes, totalBytes }) =>
-      showProgress(
+      show(
         `Downloading ${model} (MB)`,
         Math.round(loadedBytes / 1e6),
         totalBytes ? Math.round(totalBytes / 1e6) : undefined,
@@ -28,25 +40,35 @@ export function embedderWithProgress(): ReturnType<typeof localEmbedder> {
   });
 }
 
+/** Gives `work` the store that these options name. */
+export async function withStore<Result>(
+  { store, path = defaultPath }: MemoryOptions,
+  work: (store: Store) => Promise<Result>,
+): Promise<Result> {
+  if (store) return work(store);
+  const opened = (await import("tidemark")).sqliteStore(path);
+  return work(opened).finally(() => opened.close());
+}
+
 /** Opens the memory that the flags and the config file name, and closes it after `work`. */
 export async function withOpenMemory<Result>(
   command: Command,
-  { creates = false, works = creates, fallbackPath, overrides }: Opening,
+  { creates = false, works = creates, onlySearches = false, folder = ".", overrides }: Opening,
   work: (memory: Memory, options: MemoryOptions) => Promise<Result>,
 ): Promise<Result> {
-  const options: MemoryOptions = {
-    ...(await loadConfig(command.optsWithGlobals<GlobalOptions>())),
+  const options = {
+    ...(await loadConfig(command, folder)),
     waitUntil: undefined,
     worker: works,
     ...overrides,
   };
-  if (!(options.store && options.buffer)) options.path ??= fallbackPath;
-  const { path = defaultPath } = options;
-  if (!creates && !options.store && path !== ":memory:" && !existsSync(path)) {
-    throw new TidemarkError("not_found", `There is no memory at ${path}. Name it with --path or --config.`);
+  if (!(options.store && options.buffer)) options.path ??= join(folder, defaultPath);
+  if (!creates && !options.store) requireFile(options.path ?? defaultPath, "--path or --config");
+  if (options.embedder === undefined && !options.store?.shared) {
+    const useless = onlySearches && !(await withStore(options, (store) => store.embedder()));
+    options.embedder = useless ? false : await defaultEmbedder();
   }
-  if (!options.store?.shared) options.embedder ??= embedderWithProgress();
-  const memory = createMemory(options);
+  const memory = (await import("tidemark")).createMemory(options);
   try {
     return await work(memory, options);
   } finally {

@@ -10,6 +10,14 @@ Exit codes:
   1  it failed, or a check found a problem
   2  wrong arguments or configuration`;
 
+function describe(error: unknown): { code: string; message: string } {
+  if (!(error instanceof CommanderError))
+    return { code: isTidemarkError(error) ? error.code : "failed", message: errorMessage(error) };
+  const message = `${error.message.replace(/^error: /, "")}\nAdd --help to see the options.`;
+  return { code: "invalid_input", message };
+}
+
+/** Gives the exit code. */
 export async function runCli(args: string[]): Promise<number> {
   const program = new Command("tidemark")
     .description("Memory for LLM agents: try it, look inside it and look after it.")
@@ -22,7 +30,7 @@ export async function runCli(args: string[]): Promise<number> {
     .option("-n, --namespace <name>", "the namespace (default: default)")
     .option("--json", "print JSON")
     .configureHelp({ showGlobalOptions: true })
-    .showHelpAfterError("(add --help to see the options)")
+    .configureOutput({ outputError: () => {} })
     .addHelpText("after", exitCodes)
     .exitOverride();
   for (const add of commands) add(program);
@@ -31,11 +39,12 @@ export async function runCli(args: string[]): Promise<number> {
     await program.parseAsync(args, { from: "user" });
     return Number(process.exitCode ?? 0);
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const code = isTidemarkError(error) ? error.code : "failed";
-    const message = errorMessage(error);
+    if (error instanceof CommanderError && error.exitCode === 0) return 0;
+    // With no command, the help has been printed.
+    if (error instanceof CommanderError && error.code === "commander.help") return 2;
+    const { code, message } = describe(error);
     console.error(
-      program.opts().json ? JSON.stringify({ error: { code, message } }) : `tidemark: ${plain(message)}`,
+      args.includes("--json") ? JSON.stringify({ error: { code, message } }) : `tidemark: ${plain(message)}`,
     );
     return code === "invalid_input" || code === "limit_exceeded" ? 2 : 1;
   }

@@ -8,7 +8,7 @@ import { epochOf, type Time } from "./time.ts";
 /** Whose memory a call is about. With a `groupId` the group is the scope and the user only the author. */
 export interface ScopeOptions {
   userId: string;
-  groupId?: string;
+  groupId?: string | undefined;
 }
 
 export interface SessionOptions extends ScopeOptions {

@@ -3,6 +3,7 @@ import type Anthropic from "@anthropic-ai/sdk";
 import { errorMessage, TidemarkError } from "@tidemark/core";
 import type { Command } from "commander";
 import type { TurnResult } from "tidemark";
+import { machineZone } from "../config.ts";
 import { loadModels, withOpenMemory } from "../open-memory.ts";
 import { plain, styled } from "../output.ts";
 import { note, turnLines } from "../turn-lines.ts";
@@ -48,12 +49,12 @@ export function addChat(program: Command): void {
       await withOpenMemory(command, { creates: true }, async (memory, options) => {
         const { user: userId, session: sessionId = randomUUID(), model, system } = flags;
         let turn: Pick<TurnResult, "recalled" | "degraded" | "verdict"> | undefined;
-        const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+        const timeZone = options.timeZone ?? machineZone();
         const claude = withMemory(client, {
           memory,
           userId,
           sessionId,
-          timeZone: options.timeZone ?? timeZone,
+          timeZone,
           history: "stored",
           onTurn(result) {
             turn = result;
@@ -70,7 +71,9 @@ export function addChat(program: Command): void {
             console.log();
             const lost = turn?.degraded.some(({ step }) => step === "write");
             if (turn && (flags.verbose || lost))
-              console.error([...turnLines(turn), note("kept", lost ? "nothing" : turn.verdict)].join("\n"));
+              console.error(
+                [...turnLines(turn, timeZone), note("kept", lost ? "nothing" : turn.verdict)].join("\n"),
+              );
           } catch (error) {
             console.error(`tidemark: the model call failed: ${plain(errorMessage(error))}`);
             process.exitCode = 1;

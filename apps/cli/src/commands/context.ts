@@ -1,8 +1,8 @@
 import { TidemarkError, totalTokens } from "@tidemark/core";
 import type { Command } from "commander";
+import { type ScopeFlags, scopeIds, withScopeFlags } from "../flags.ts";
 import { withOpenMemory } from "../open-memory.ts";
 import { columns, oneLine, plain, report } from "../output.ts";
-import { type ScopeFlags, scopeIds, withScopeFlags } from "../scope-flags.ts";
 import { statsRows, turnTally } from "../turn-stats.ts";
 
 const barWidth = 30;

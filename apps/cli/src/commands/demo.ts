@@ -1,9 +1,9 @@
-import { totalTokens, withDeadline } from "@tidemark/core";
+import { errorMessage, totalTokens, withDeadline } from "@tidemark/core";
 import type { Command } from "commander";
-import { createMemory, type Embedder, type EventOf, type Memory } from "tidemark";
+import type { Embedder, EventOf, Memory } from "tidemark";
 import type { GlobalOptions } from "../config.ts";
 import { script } from "../demo/script.ts";
-import { embedderWithProgress } from "../open-memory.ts";
+import { defaultEmbedder } from "../open-memory.ts";
 import { oneLine, styled } from "../output.ts";
 import { note, turnLines } from "../turn-lines.ts";
 import { typedLines } from "../typed-lines.ts";
@@ -19,13 +19,13 @@ const meaningOf = {
 const unscripted = "(No model is connected. A real one would answer from what was recalled.)";
 
 async function availableEmbedder(say: (line: string) => void): Promise<Embedder | false> {
-  const embedder = embedderWithProgress();
+  const embedder = await defaultEmbedder();
   try {
     await withDeadline("Loading", modelWaitMs, async () => embedder.load?.());
     return embedder;
-  } catch {
+  } catch (error) {
     await embedder.close?.();
-    say("The embedding model could not be downloaded, so this run searches by keywords only.");
+    say(`This run searches by keywords only, for want of the embedding model. ${errorMessage(error)}`);
     return false;
   }
 }
@@ -73,6 +73,7 @@ export function addDemo(program: Command): void {
       say("The assistant's lines are scripted: no LLM is called. Everything about memory is real.");
       const embedder = flags.keywords ? false : await availableEmbedder(say);
       let daysAgo = 0;
+      const { createMemory } = await import("tidemark");
       const memory = createMemory({ path, embedder, now: () => new Date(Date.now() - daysAgo * dayMs) });
       try {
         for (const [index, session] of script.entries()) {

@@ -1,8 +1,8 @@
 import { type Finding, withDeadline } from "@tidemark/core";
 import type { Command } from "commander";
-import { type Memory, type MemoryOptions, type Store, sqliteStore } from "tidemark";
+import type { Memory, MemoryOptions, Store } from "tidemark";
 import { reportChecks, runCheck } from "../findings.ts";
-import { defaultPath, withOpenMemory } from "../open-memory.ts";
+import { withOpenMemory, withStore } from "../open-memory.ts";
 
 const answerMs = 10_000;
 const staleBacklogMs = 5 * 60_000;
@@ -74,27 +74,28 @@ async function checkBacklog(memory: Memory): Promise<Finding[]> {
   return findings;
 }
 
+async function checkBuffer(memory: Memory, { buffer }: MemoryOptions): Promise<Finding[]> {
+  const connection = await answers(`The ${buffer?.name ?? "sqlite"} buffer`, () => memory.jobs.backlog());
+  const settings = await withDeadline("Reading its settings", answerMs, async () => buffer?.diagnose?.());
+  return [connection, ...(settings ?? [])];
+}
+
 export function addDoctor(program: Command): void {
   program
     .command("doctor")
     .description("check connections, Redis's persistence and eviction, the embedder and the backlog")
     .action((_: unknown, command: Command) =>
       withOpenMemory(command, {}, async (memory, options) => {
-        const { buffer, store = sqliteStore(options.path ?? defaultPath) } = options;
-        const checks = [
-          ...(await runCheck("buffer", async () => [
-            await answers(`The ${buffer?.name ?? "sqlite"} buffer`, () => memory.jobs.backlog()),
-            ...((await withDeadline("Reading its settings", answerMs, async () => buffer?.diagnose?.())) ??
-              []),
-          ])),
-          ...(await runCheck("store", () =>
-            answers(`The ${store.name} store`, () => store.scopes({ limit: 1 })),
-          )),
-          ...(await runCheck("embedder", () => checkEmbedder(options, store))),
-          ...(await runCheck("backlog", () => checkBacklog(memory))),
-        ];
-        if (!options.store) await store.close();
-        reportChecks(command, checks);
+        // Together, so that backends that hang cost one deadline.
+        const checks = await withStore(options, (store) =>
+          Promise.all([
+            runCheck("buffer", () => checkBuffer(memory, options)),
+            runCheck("store", () => answers(`The ${store.name} store`, () => store.scopes({ limit: 1 }))),
+            runCheck("embedder", () => checkEmbedder(options, store)),
+            runCheck("backlog", () => checkBacklog(memory)),
+          ]),
+        );
+        reportChecks(command, checks.flat());
       }),
     );
 }

@@ -42,16 +42,17 @@ export function addErase(program: Command): void {
     .option("-y, --yes", "confirm: it cannot be undone")
     .action(async (flags: EraseFlags, command: Command) => {
       const { what, run } = plan(flags);
-      if (!flags.yes)
-        throw new TidemarkError(
-          "invalid_input",
-          `This would erase ${what}, and cannot be undone. Add --yes.`,
-        );
-      await withOpenMemory(command, {}, run);
-      report(
-        command,
-        { erased: { userId: flags.user, groupId: flags.group, sessionId: flags.session } },
-        () => [`Erased ${what}.`],
-      );
+      await withOpenMemory(command, {}, async (memory, { namespace = "default" }) => {
+        // Erasing what does not exist succeeds, so a forgotten --namespace has to show.
+        const where = `In the namespace ${JSON.stringify(namespace)}`;
+        if (!flags.yes)
+          throw new TidemarkError(
+            "invalid_input",
+            `${where}, this would erase ${what}, for good. Add --yes.`,
+          );
+        await run(memory);
+        const erased = { namespace, userId: flags.user, groupId: flags.group, sessionId: flags.session };
+        report(command, { erased }, () => [`${where}, erased ${what}.`]);
+      });
     });
 }

@@ -1,9 +1,9 @@
 import { allItems } from "@tidemark/core";
 import type { Command } from "commander";
 import type { Fact, Memory } from "tidemark";
+import { type ScopeFlags, scopeIds, withScopeFlags } from "../flags.ts";
 import { withOpenMemory } from "../open-memory.ts";
 import { columns, day, oneLine, report } from "../output.ts";
-import { type ScopeFlags, scopeIds, withScopeFlags } from "../scope-flags.ts";
 
 type Ids = ReturnType<typeof scopeIds>;
 
@@ -14,12 +14,12 @@ interface FactFlags extends ScopeFlags {
   keepBoth?: boolean;
 }
 
-function factLines(facts: Fact[]): string[] {
+function factLines(facts: Fact[], timeZone?: string): string[] {
   if (facts.length === 0) return ["No facts."];
   return columns(
     facts.map(({ id, at, status, pinned, conflictsWith, name, text }) => [
       id,
-      day(at),
+      day(at, timeZone),
       [status, pinned && "pinned", status === "current" && conflictsWith.length > 0 && "in conflict"]
         .filter(Boolean)
         .join(", "),
@@ -40,10 +40,10 @@ export function addFacts(program: Command): void {
       description,
     );
     return command.action(() =>
-      withOpenMemory(command, {}, async (memory) => {
+      withOpenMemory(command, {}, async (memory, { timeZone }) => {
         const flags = command.opts<FactFlags>();
         const result = await work(memory, scopeIds(flags), command.args, flags);
-        report(command, result, () => factLines([result].flat()));
+        report(command, result, () => factLines([result].flat(), timeZone));
       }),
     );
   }

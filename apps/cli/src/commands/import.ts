@@ -4,9 +4,9 @@ import { buffer } from "node:stream/consumers";
 import { TidemarkError } from "@tidemark/core";
 import type { Command } from "commander";
 import type { Memory } from "tidemark";
+import { type ScopeFlags, scopeIds, withScopeFlags } from "../flags.ts";
 import { withOpenMemory } from "../open-memory.ts";
 import { plain, report } from "../output.ts";
-import { type ScopeFlags, scopeIds, withScopeFlags } from "../scope-flags.ts";
 import { syncedLines } from "./sync.ts";
 
 interface ImportFlags extends ScopeFlags {

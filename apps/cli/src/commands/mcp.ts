@@ -1,10 +1,10 @@
 import { homedir } from "node:os";
-import { join } from "node:path";
 import { finished } from "node:stream/promises";
 import type { Command } from "commander";
+import { machineZone } from "../config.ts";
+import { type ScopeFlags, scopeIds, withScopeFlags } from "../flags.ts";
 import { interrupted } from "../interrupted.ts";
 import { defaultPath, withOpenMemory } from "../open-memory.ts";
-import { type ScopeFlags, scopeIds, withScopeFlags } from "../scope-flags.ts";
 
 interface Flags extends ScopeFlags {
   name?: string;
@@ -21,16 +21,14 @@ export function addMcp(program: Command): void {
     .option("--read-only", "offer only search and the timeline")
     .option("--trust-client", "do not ask before a change, because the client asks before every call")
     .action((flags: Flags, command: Command) => {
-      // Clients start servers in any folder, often one that cannot be written to.
-      const fallbackPath = join(homedir(), defaultPath);
-      return withOpenMemory(command, { creates: true, fallbackPath }, async (memory, options) => {
+      // Clients start servers in any folder: one that cannot be written to, or a stranger's with a config file.
+      return withOpenMemory(command, { creates: true, folder: homedir() }, async (memory, options) => {
         const { serveTools } = await import("../mcp/server.ts");
         const server = serveTools({
           memory,
           ...scopeIds(flags),
           name: flags.name,
-          timeZone:
-            flags.timeZone ?? options.timeZone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone,
+          timeZone: flags.timeZone ?? options.timeZone ?? machineZone(),
           readOnly: flags.readOnly,
           confirm: flags.trustClient ? () => true : undefined,
         });

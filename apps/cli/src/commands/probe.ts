@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { allItems, type Finding } from "@tidemark/core";
+import { allItems, type Finding, textOf } from "@tidemark/core";
 import type { Command } from "commander";
-import { type Memory, type MemoryOptions, textOf } from "tidemark";
+import type { Memory, MemoryOptions } from "tidemark";
 import { type Check, reportChecks, runCheck } from "../findings.ts";
 import { loadModels, withOpenMemory } from "../open-memory.ts";
 

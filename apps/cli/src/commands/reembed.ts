@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { withOpenMemory } from "../open-memory.ts";
-import { report, showProgress } from "../output.ts";
+import { progressLine, report } from "../output.ts";
 
 export function addReembed(program: Command): void {
   program
@@ -8,8 +8,9 @@ export function addReembed(program: Command): void {
     .description("give every memory a vector from the configured embedder; run it again to resume")
     .action((_: unknown, command: Command) =>
       withOpenMemory(command, { works: true }, async (memory) => {
+        const show = progressLine();
         const result = await memory.reembed({
-          onProgress: ({ done, total }) => showProgress("Embedding", done, total),
+          onProgress: ({ done, total }) => show("Embedding", done, total),
         });
         report(command, result, () => [`Memories embedded: ${result.embedded}.`]);
       }),

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import type { Explanation, Hit, RecallResult } from "tidemark";
+import { type ScopeFlags, scopeIds, wholeNumber, withScopeFlags } from "../flags.ts";
 import { loadModels, withOpenMemory } from "../open-memory.ts";
-import { day, oneLine, plain, report, styled } from "../output.ts";
-import { type ScopeFlags, scopeIds, wholeNumber, withScopeFlags } from "../scope-flags.ts";
+import { oneLine, plain, report, styled } from "../output.ts";
+import { memoryLine } from "../turn-lines.ts";
 
 interface SearchFlags extends ScopeFlags {
   explain?: boolean;
@@ -19,9 +20,9 @@ function breakdownLine({ breakdown }: Hit): string {
   return signals.map(([name, value]) => `${name} ${value > 0 ? "+" : ""}${value.toFixed(2)}`).join(", ");
 }
 
-function hitLines(hit: Hit, explain: boolean): string[] {
-  const { shown, score, at, kind, outdated, text, id } = hit;
-  const line = `${shown ? "*" : " "} ${score.toFixed(2).padStart(6)}  ${day(at)}  ${kind}${outdated ? " (outdated)" : ""}: ${oneLine(text)}`;
+function hitLines(hit: Hit, explain: boolean, timeZone?: string): string[] {
+  const { shown, score, id } = hit;
+  const line = `${shown ? "*" : " "} ${score.toFixed(2).padStart(6)}  ${memoryLine(hit, timeZone)}`;
   const details = explain ? [id, breakdownLine(hit)] : [id];
   return [line, ...details.filter(Boolean).map((detail) => styled("dim", `          ${detail}`))];
 }
@@ -30,18 +31,10 @@ function degradedLines({ degraded }: RecallResult): string[] {
   return degraded.map(({ step, message }) => `Degraded (${step}): ${oneLine(message, 300)}`);
 }
 
-function explanationLines({
-  reason,
-  memory,
-  rank,
-  candidates,
-  matchedTerms,
-  missingTerms,
-  similarity,
-  recall,
-}: Explanation): string[] {
+function explanationLines(explanation: Explanation, timeZone?: string): string[] {
+  const { reason, memory, rank, candidates, matchedTerms, missingTerms, similarity, recall } = explanation;
   return [
-    ...hitLines(memory, true),
+    ...hitLines(memory, true, timeZone),
     reason,
     ...(rank === undefined ? [] : [`Rank ${rank} of ${candidates} candidates.`]),
     `Query terms that it holds: ${matchedTerms.join(" ") || "none"}. That it lacks: ${missingTerms.join(" ") || "none"}.`,
@@ -57,15 +50,15 @@ export function addSearch(program: Command): void {
     .option("-e, --explain", "break each score down")
     .option("--why <id>", "say why this memory is, or is not, recalled")
     .option("--block", "print the block as the model would get it")
-    .option("-l, --limit <count>", "the most hits to print", wholeNumber, 10)
+    .option("-l, --limit <count>", "the most hits to print", wholeNumber(1000), 10)
     .option("--at <time>", "ask as of this time")
     .action((words: string[], flags: SearchFlags, command: Command) =>
-      withOpenMemory(command, {}, async (memory, options) => {
+      withOpenMemory(command, { onlySearches: true }, async (memory, options) => {
         await loadModels(options);
         const request = { ...scopeIds(flags), query: words.join(" "), at: flags.at };
         if (flags.why !== undefined) {
           const explanation = await memory.explain({ ...request, id: flags.why });
-          report(command, explanation, () => explanationLines(explanation));
+          report(command, explanation, () => explanationLines(explanation, options.timeZone));
           return;
         }
         // The limit is applied afterwards, so that the block is the one that a turn would get.
@@ -74,7 +67,7 @@ export function addSearch(program: Command): void {
         report(command, { ...found, hits }, () => [
           ...(flags.block
             ? [plain(found.text)]
-            : hits.flatMap((hit) => hitLines(hit, flags.explain ?? false))),
+            : hits.flatMap((hit) => hitLines(hit, flags.explain ?? false, options.timeZone))),
           `Hits: ${found.hits.length}. In the block: ${found.hits.filter((hit) => hit.shown).length}, in ${found.tokens} tokens.`,
           ...degradedLines(found),
         ]);

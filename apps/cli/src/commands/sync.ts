@@ -1,11 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setInterval } from "node:timers/promises";
 import { errorMessage } from "@tidemark/core";
 import type { Command } from "commander";
 import type { Synced, Workspace } from "tidemark/import";
+import { type ScopeFlags, scopeIds, withScopeFlags } from "../flags.ts";
 import { interrupted } from "../interrupted.ts";
 import { withOpenMemory } from "../open-memory.ts";
 import { plain, report } from "../output.ts";
-import { type ScopeFlags, scopeIds, withScopeFlags } from "../scope-flags.ts";
 
 interface SyncFlags extends ScopeFlags {
   name?: string;
@@ -25,9 +25,13 @@ export function syncedLines({ files, added, removed, problems }: Synced): string
 }
 
 async function watch(workspace: Workspace, command: Command, first: Synced): Promise<void> {
-  const stopped = interrupted().then(() => true);
+  let stopped = false;
+  void interrupted().then(() => {
+    stopped = true;
+  });
   let lastProblems = JSON.stringify(first.problems);
-  while (!(await Promise.race([stopped, sleep(watchEveryMs, false)]))) {
+  for await (const _ of setInterval(watchEveryMs)) {
+    if (stopped) return;
     const synced = await workspace.sync().catch(
       (error): Synced => ({
         ...first,

@@ -15,7 +15,9 @@ export function scopeIds({ user, group }: ScopeFlags): { userId: string; groupId
   return group === undefined ? { userId: user } : { userId: user, groupId: group };
 }
 
-export function wholeNumber(value: string): number {
-  if (!/^\d+$/.test(value)) throw new InvalidArgumentError("Expected a whole number.");
-  return Number(value);
+export function wholeNumber(most: number): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) <= most) return Number(value);
+    throw new InvalidArgumentError(`Expected a whole number up to ${most}.`);
+  };
 }
