@@ -41,7 +41,11 @@ const change = fc.record(
     slots,
     jobs,
     onIdle: fc.option(fc.record({ dueAt: fc.constant(now), job: aJob })),
-    journal: fc.record({ lines: fc.array(json, { maxLength: 3 }), keep: small }),
+    journal: fc.record({
+      lines: fc.array(json, { maxLength: 3 }),
+      keep: small,
+      ttlMs: fc.constantFrom(0, hour),
+    }),
   },
   { requiredKeys: [] },
 );

@@ -70,7 +70,11 @@ describe.skipIf(absent)("on one server", () => {
     onTestFinished(() => sent.mockRestore());
     for (const id of ["a", "b"]) {
       await read(buffer);
-      await commit(buffer, { ...appending(id), jobs: [job(id)], journal: { lines: [1], keep: 5 } });
+      await commit(buffer, {
+        ...appending(id),
+        jobs: [job(id)],
+        journal: { lines: [1], keep: 5, ttlMs: hour },
+      });
       await tryClaim(buffer, { lane: "embed" });
       await buffer.outbox.backlog();
       await buffer.outbox.releaseIdle(now);
@@ -96,6 +100,19 @@ describe.skipIf(absent)("on one server", () => {
     expect(await Promise.all(keys.map((key) => client.type(key)))).toContain("stream");
     expect((await read(buffer)).entries).toHaveLength(1);
     expect((await read(redisBuffer(client))).entries).toEqual([]);
+  });
+
+  it("gives many busy scopes whole batches in turn, not a job or two each", async () => {
+    const buffer = redisBuffer(client, { prefix: "busy" });
+    const jobs = Array.from({ length: 20 }, (_, at) => job(`j${at}`));
+    for (let at = 0; at < 64; at++) await buffer.outbox.enqueue({ ...ada, id: `user${at}` }, jobs);
+    const served = new Set();
+    for (let claims = 0; claims < 4; claims++) {
+      const held = await claim(buffer, { limit: 32 });
+      for (const { scope } of held.jobs) served.add(scope.id);
+      expect([held.jobs.length, served.size]).toEqual([32, 8 * (claims + 1)]);
+      await buffer.outbox.settle(held, []);
+    }
   });
 
   it("keeps nothing of a finished job, and prunes its list of expired sessions", async () => {
@@ -203,7 +220,12 @@ describe.skipIf(absent)("on one server", () => {
     const buffer = redisBuffer({ eval: twice(flaky.eval), evalsha: twice(flaky.evalsha), call: flaky.call });
 
     const window = { version: 0, start: 0, slots: {} };
-    const change = { ...appending("a"), jobs: [job("j")], window, journal: { lines: [1], keep: 5 } };
+    const change = {
+      ...appending("a"),
+      jobs: [job("j")],
+      window,
+      journal: { lines: [1], keep: 5, ttlMs: hour },
+    };
     expect(await commit(buffer, change)).toMatchObject({ appended: 1, windowSet: true });
     expect(await buffer.journal(chat, now)).toEqual([1]);
     await buffer.outbox.settle(await claim(buffer), [
@@ -306,6 +328,7 @@ describe.skipIf(absent)("a cluster", () => {
     onTestFinished(cluster.stop);
     const buffer = redisBuffer(closedAfterTest(new Redis(cluster.servers[0].url)));
     for (const scope of users) await enqueue(buffer, scope, "j");
-    expect((await claim(buffer)).jobs).toHaveLength(60);
+    const claims = [await claim(buffer), await claim(buffer)];
+    expect(claims.flatMap(({ jobs }) => jobs)).toHaveLength(60);
   });
 });

@@ -4,6 +4,16 @@ import type { Job, NewJob, Outbox } from "./outbox.ts";
 import type { Page } from "./page.ts";
 import type { Scope, ScopeQuery, SessionRef } from "./scope.ts";
 
+/** The recalled block that was sent with a message. */
+export interface AttachedBlock {
+  text: string;
+  /** The memories in it. */
+  ids: string[];
+  tombstoneVersion?: number;
+  /** By `scopeKey`: those of them whose removal the session's own tombstones would not show. */
+  borrowed?: Record<string, string[]>;
+}
+
 /** One message of a session's transcript. Buffers read its `id` and keep the rest as opaque JSON. */
 export interface Entry {
   id: string;
@@ -14,8 +24,7 @@ export interface Entry {
   message?: Message;
   author?: string;
   turnId?: string;
-  /** The recalled block that was sent with it, and the memories in that block. */
-  recalled?: { text: string; ids: string[]; tombstoneVersion?: number };
+  recalled?: AttachedBlock;
   /** Came from the caller's earlier history, and was not remembered. */
   imported?: true;
   /** The person's own words, where the message holds more. */
@@ -66,6 +75,8 @@ export interface SessionView extends ScopeView {
   entries: StoredEntry[];
   /** Changes whenever the scope's tombstones do; 0 while there are none. */
   tombstoneVersion: number;
+  /** The number of the last notice, of any subject; 0 before the first. */
+  lastNotice: number;
 }
 
 /** One atomic change to a session. */
@@ -74,8 +85,10 @@ export interface Commit {
   id: string;
   /** Nothing is written if the scope's epoch is no longer this one. */
   epoch?: number;
-  /** Nor if the scope has one of these tombstones. Either way the result is `erased`. */
+  /** Nor if the scope has one of these tombstones. */
   unlessBuried?: string[];
+  /** Nor if one of these subjects has a notice later than `after`. In all three cases the result is `erased`. */
+  unlessNoticed?: { subjects: string[]; after: number };
   /** Nothing is written unless the session still has this generation and length. */
   expect?: { generation: string; length: number };
   now: number;
@@ -97,8 +110,10 @@ export interface Commit {
   jobs?: NewJob[];
   /** Replaces the session's earlier one. `null` cancels it. */
   onIdle?: { dueAt: number; job: NewJob } | null;
-  /** Appended to the session's journal, of which the newest `keep` lines stay. */
-  journal?: { lines: Json[]; keep: number };
+  /** Appended to the session's journal, of which the newest `keep` lines stay, each for at most its `ttlMs`. */
+  journal?: { lines: Json[]; keep: number; ttlMs: number };
+  /** Makes the session's scope one of the `borrowers` of each of these `scopeKey`s. */
+  lenders?: string[];
 }
 
 export type CommitResult =
@@ -161,9 +176,17 @@ export interface SessionBuffer {
   /** Removes the session with its journal and its jobs. */
   deleteSession(session: SessionRef): Promise<void>;
 
-  /** Hashes of forgotten messages. They have no TTL. */
+  /** Hashes of forgotten messages. They have no TTL, and adding them does not list a scope. */
   tombstones(scope: Scope): Promise<string[]>;
   addTombstones(scope: Scope, hashes: string[]): Promise<void>;
+
+  /**
+   * Tells the turns in flight, in every scope and process, that something was erased. The subject is a
+   * hash. A notice is kept for at least a day.
+   */
+  postNotice(subject: string): Promise<void>;
+  /** The listed scopes, of any namespace, that a commit named as borrowing from this `scopeKey`. */
+  borrowers(lender: string): Promise<Scope[]>;
 
   /** Gives nothing while another holder's lease lasts. */
   tryLock(scope: Scope, options: { leaseMs: number; jobIds?: string[] }): Promise<ScopeLock | undefined>;

@@ -53,7 +53,7 @@ export interface Backlog {
   oldestEnqueuedAt?: number;
 }
 
-/** Durable background work, delivered at least once. Leases and retries go by the real clock. */
+/** Durable background work, delivered at least once. Leases and retries go by real time, not by `now`. */
 export interface Outbox {
   enqueue(scope: Scope, jobs: NewJob[]): Promise<void>;
   /** Takes up to `limit` due jobs, a dead worker's among them once its lease has run out. */

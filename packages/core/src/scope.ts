@@ -12,6 +12,10 @@ export interface SessionRef {
   sessionId: string;
 }
 
+export function sameScope(one: Scope, other: Scope): boolean {
+  return one.id === other.id && one.type === other.type && one.namespace === other.namespace;
+}
+
 export function channelOf(scope: Scope): Channel {
   return scope.type === "group" ? "group" : "dm";
 }

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import {
   allItems,
   idSchema,
@@ -12,12 +11,12 @@ import {
 import * as z from "zod";
 import type { ApiContext } from "./api-context.ts";
 import { retractMessages } from "./facts/retract.ts";
+import { finishErasing } from "./finish-erasing.ts";
 import type { Runtime } from "./runtime.ts";
 import { withScopeLock } from "./scope-lock.ts";
 import { everyScope } from "./scopes.ts";
-import { markErasure } from "./sessions/erasures.ts";
+import { memberSubject, namespaceSubject, sessionSubject, userSubject } from "./sessions/erasures.ts";
 import { removeFromSessions } from "./sessions/remove.ts";
-import { openTurnsIn } from "./sessions/session-cache.ts";
 
 /** A user everywhere in the namespace, a whole group, or, with both, what the user wrote in that group. */
 export type EraseOptions = { userId: string; groupId?: string } | { groupId: string };
@@ -51,29 +50,35 @@ function eraseScope(runtime: Runtime, scope: Scope): Promise<void> {
   );
 }
 
-function openTurnsOf({ sessionCache }: Runtime, scope: Scope): ReturnType<typeof openTurnsIn> {
-  return openTurnsIn(sessionCache).filter((turn) => isDeepStrictEqual(turn.scope, scope));
-}
-
-function eraseAuthor(runtime: Runtime, scope: Scope, author: string): Promise<void> {
+/** Says whether the user has ever been erased from the group, now included. */
+function eraseAuthor(runtime: Runtime, scope: Scope, author: string): Promise<boolean> {
   const { buffer, store } = runtime;
   return withScopeLock(runtime, scope, async () => {
     const records = await allItems((cursor) => store.list(scope, { author, limit: 1000, cursor }));
     const memoryIds = records.map(({ id }) => id);
     const ownJobs = async (): Promise<string[]> =>
       (await buffer.outbox.jobs(scope)).flatMap((job) => (job.author === author ? job.id : []));
+    const tombstone = memberSubject(scope, author);
     // An erase visits every group, and leaves no mark in those that the user has nothing to do with.
-    const isMember =
-      memoryIds.length > 0 ||
-      openTurnsOf(runtime, scope).some((turn) => turn.author === author) ||
-      (await ownJobs()).length > 0;
-    if (isMember) await markErasure(runtime, scope, ["member", author]);
+    const isMember = memoryIds.length > 0 || (await ownJobs()).length > 0;
+    if (isMember) await buffer.addTombstones(scope, [tombstone]);
     // Sessions go before the store, since a second call after a failure needs these ids again.
     await removeFromSessions(runtime, scope, { author, memoryIds });
     const jobIds = await ownJobs();
     if (jobIds.length > 0) await buffer.outbox.drop(scope, jobIds);
     if (memoryIds.length > 0) await store.delete(scope, memoryIds);
+    return isMember || (await buffer.tombstones(scope)).includes(tombstone);
   });
+}
+
+async function eraseUser({ runtime, namespace, scope }: ApiContext, userId: string): Promise<void> {
+  const own = scope({ userId });
+  await runtime.buffer.postNotice(userSubject(namespace, userId));
+  await eraseScope(runtime, own);
+  const groups: Scope[] = [];
+  for await (const group of everyScope(runtime, { namespace, type: "group" }))
+    if (await eraseAuthor(runtime, group, userId)) groups.push(group);
+  await finishErasing(runtime, [own, ...groups]);
 }
 
 /** Deletes one session, its episodes and handover, and the facts that only it supports. */
@@ -82,12 +87,13 @@ export function deleteSession(api: ApiContext, options: SessionOptions): Promise
   return api.call(async () => {
     const { sessionId, ...ids } = parse(sessionSchema, options, "session options");
     const session = { scope: api.scope(ids), sessionId };
+    await runtime.buffer.postNotice(sessionSubject(session));
     const { forgetAsQueuedIn } = await import("./facts/forget-on-request.ts");
     await forgetAsQueuedIn(runtime, session);
     await runtime.telemetry.deletion(session.scope, () =>
       withScopeLock(runtime, session.scope, () => removeSession(runtime, session)),
     );
-    await runtime.scrub();
+    await finishErasing(runtime, session.scope);
   });
 }
 
@@ -106,11 +112,10 @@ async function removeSession(runtime: Runtime, session: SessionRef): Promise<voi
   );
   const unsupported = sourced.filter((record) => record.sources.every(inSession));
   const memoryIds = [...new Set([...own, ...unsupported].map(({ id }) => id))];
-  const exists =
-    openTurnsOf(runtime, scope).some((turn) => turn.sessionId === sessionId) ||
-    (await buffer.transcript(session, { now: runtime.now(), from: 0, limit: 1 })).length > 0;
-  if (exists) await markErasure(runtime, scope, ["session", sessionId]);
+  await buffer.addTombstones(scope, [sessionSubject(session)]);
   await buffer.deleteSession(session);
+  // A turn that began since the first notice has still read the session.
+  await buffer.postNotice(sessionSubject(session));
   await removeFromSessions(runtime, scope, { memoryIds });
   await retractMessages(runtime, scope, [...sources.values()]);
   if (memoryIds.length > 0) await store.delete(scope, memoryIds);
@@ -122,20 +127,14 @@ export function eraseCalls(api: ApiContext): EraseCalls {
     erase: (options) =>
       api.call(async () => {
         const { userId, groupId } = parse(eraseSchema, options, "erase options");
-        if (groupId !== undefined) {
-          const group = api.scope({ groupId });
-          await (userId === undefined ? eraseScope(runtime, group) : eraseAuthor(runtime, group, userId));
-        } else if (userId !== undefined) {
-          await eraseScope(runtime, api.scope({ userId }));
-          // A group's first turn is in neither tier yet.
-          for (const { scope, author } of openTurnsIn(runtime.sessionCache)) {
-            if (author === userId && scope.namespace === namespace && scope.type === "group")
-              await eraseAuthor(runtime, scope, userId);
-          }
-          for await (const group of everyScope(runtime, { namespace, type: "group" }))
-            await eraseAuthor(runtime, group, userId);
+        if (groupId === undefined) return eraseUser(api, userId as string);
+        const group = api.scope({ groupId });
+        if (userId === undefined) await eraseScope(runtime, group);
+        else {
+          await runtime.buffer.postNotice(memberSubject(group, userId));
+          await eraseAuthor(runtime, group, userId);
         }
-        await runtime.scrub();
+        await finishErasing(runtime, group);
       }),
     eraseNamespace: (name) =>
       api.call(async () => {
@@ -144,11 +143,12 @@ export function eraseCalls(api: ApiContext): EraseCalls {
           name,
           "confirmation",
         );
+        await runtime.buffer.postNotice(namespaceSubject(namespace));
         // Listed first, since erasing would move the pages.
         const scopes: Scope[] = [];
         for await (const scope of everyScope(runtime, { namespace })) scopes.push(scope);
         for (const scope of scopes) await eraseScope(runtime, scope);
-        await runtime.scrub();
+        await finishErasing(runtime, scopes);
       }),
     scopes: () => everyScope(runtime, { namespace }),
   };

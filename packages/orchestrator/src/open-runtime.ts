@@ -47,7 +47,6 @@ export function openRuntime(settings: Settings): OpenedRuntime {
   const buffer = settings.buffer ?? sqliteBuffer(database);
   const { store, silentMs } = guardStore(settings.store ?? sqliteStore(database), settings.timeouts.backend);
   const now = steady(clockOf(settings));
-  const oneFile = !settings.buffer && !settings.store;
 
   const parts: Omit<Runtime, "worker"> = {
     settings,
@@ -59,10 +58,6 @@ export function openRuntime(settings: Settings): OpenedRuntime {
     classifier: settings.classifier ?? createClassifier(),
     telemetry: createTelemetry(settings, buffer, now),
     sessionCache: createSessionCache(settings.window),
-    async scrub() {
-      await buffer.scrub?.();
-      if (!oneFile) await store.scrub?.();
-    },
   };
   // The worker and the embeddings are parts of the runtime that they act on.
   const runtime = parts as Runtime;

@@ -20,6 +20,4 @@ export interface Runtime {
   sessionCache: SessionCache;
   /** The memory's clock, in epoch milliseconds. */
   now(): number;
-  /** Clears deleted data from both tiers' logs and free pages. It can be slow: call it outside the scope lock. */
-  scrub(): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Claim, digest, type JobOutcome, type Lane, scopeKey } from "@tidemark/core";
+import { sharesPerClaim } from "../claim-shares.ts";
 import { type Connection, complete, gather } from "./connection.ts";
 import { groupByShard, type ScopeKeys, type ShardKeys } from "./keys.ts";
 import { claimScript, extendScript, settleScript, type WireOutcome } from "./lua/claims.ts";
@@ -28,21 +29,20 @@ export async function claim(
     // While one node of a cluster is away, the others' work goes on.
     const ready = due.rows.length > 0 ? due.rows : complete(due);
     if (ready.length === 0) return undefined;
-    const chosen = ready
+    const longestWaiting = ready
       .sort((a, b) => a[1] - b[1])
       .slice(0, scopeLimit)
-      .map(([key], place, { length }) => ({
-        ...keys.ofKey(key),
-        share: Math.ceil((limit - place) / length),
-      }));
+      .map(([key]) => keys.ofKey(key));
+    const shards = groupByShard(longestWaiting, (scope) => scope.shard).slice(0, sharesPerClaim);
     const taken = await gather(
-      groupByShard(chosen, (scope) => scope.shard).map(([shard, scopes]) =>
+      shards.map(([shard, scopes], place) =>
         run(claimScript, leaseKeys(shard, scopes), {
           lane,
           token,
           leaseMs: bounded(options.leaseMs),
           scopes: scopes.map((scope) => scope.key),
-          shares: scopes.map((scope) => scope.share),
+          limit: Math.ceil((limit - place) / shards.length),
+          leastShare: limit / sharesPerClaim,
         }),
       ),
     );

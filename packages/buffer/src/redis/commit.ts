@@ -28,9 +28,11 @@ export function commit(
 ): Promise<CommitResult> {
   const { key, shard, queue, sessionIndex, session, tombstones } = keys.of(scope);
   const hash = digest(sessionId);
-  const { ttlMs, window, onIdle, journal } = change;
+  const { ttlMs, window, onIdle, journal, unlessNoticed, lenders = [] } = change;
+  const notices = unlessNoticed?.subjects.map(shard.notice) ?? [];
   const encode = (job: NewJob): WireJob => encodeJob(scope, job);
-  return run(commitScript, [...shard.all, ...queue(), ...sessionIndex, session(hash), tombstones], {
+  const fixedKeys = [...shard.all, ...queue(), ...sessionIndex, session(hash), tombstones];
+  return run(commitScript, [...fixedKeys, ...notices, ...lenders.map(shard.borrowers)], {
     scope: key,
     listing: scopeListing(scope, key),
     session: hash,
@@ -39,6 +41,7 @@ export function commit(
     generation: randomUUID().slice(-12),
     epoch: change.epoch,
     unlessBuried: (change.unlessBuried ?? []).map((tombstone) => JSON.stringify(tombstone)),
+    notices: { count: notices.length, after: unlessNoticed?.after ?? 0 },
     expect: change.expect,
     now: change.now,
     ttlMs: ttlMs === Number.POSITIVE_INFINITY ? -1 : ttlMs && bounded(ttlMs),
@@ -54,7 +57,7 @@ export function commit(
     jobs: change.jobs?.map(encode),
     onIdle: onIdle === null ? {} : onIdle && { dueAt: bounded(onIdle.dueAt), job: encode(onIdle.job) },
     journal: journal && {
-      lines: journal.lines.map((line) => JSON.stringify(line)),
+      lines: journal.lines.map((line) => `${bounded(change.now + journal.ttlMs)},${JSON.stringify(line)}`),
       keep: bounded(journal.keep),
     },
   });

@@ -12,7 +12,7 @@ const tags = [10, 17, 23, 28, 8, 74, 40, 58, 23, 28, 22, 29, 2, 1, 41, 59].map(
 export interface ShardKeys {
   /** What every key of the shard begins with. */
   base: string;
-  /** Hash: the format, the job counter, and each scope's epoch, tombstone version and leases. */
+  /** Hash: the format, the job and notice counters, and each scope's epoch, tombstone version and leases. */
   meta: string;
   /** Sorted set, by text: each scope's `scopeListing`. */
   scopes: string;
@@ -26,6 +26,10 @@ export interface ShardKeys {
   ready: Record<Lane, string>;
   /** KEYS 1 to 10 of every script that changes the outbox. */
   all: string[];
+  /** String: the number of the subject's last notice. Every shard has its own copy. */
+  notice(subject: string): string;
+  /** Set: the shard's scopes that borrowed from a scope, each as the hashes that its `scopeListing` begins with. */
+  borrowers(lender: string): string;
 }
 
 export interface ScopeKeys {
@@ -68,7 +72,15 @@ function shardKeys(base: string): ShardKeys {
   const waiting = byLane("waiting");
   const ready = byLane("ready");
   const all = [single, waiting, ready].flatMap((keys) => Object.values(keys));
-  return { base, ...single, waiting, ready, all };
+  return {
+    base,
+    ...single,
+    waiting,
+    ready,
+    all,
+    notice: (subject) => `${base}notice:${subject}`,
+    borrowers: (lender) => `${base}borrowers:${lender}`,
+  };
 }
 
 export function createKeyspace(prefix: string): Keyspace {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { digest, type Page, type Scope, type ScopeQuery, type SessionBuffer } from "@tidemark/core";
 import { pageOf, parseCursor } from "../paging.ts";
-import type { Connection } from "./connection.ts";
+import { type Connection, complete } from "./connection.ts";
 import { listingPrefix, scopeListing } from "./keys.ts";
 import {
   addTombstonesScript,
@@ -11,10 +11,12 @@ import {
   scopesScript,
   tombstonesScript,
 } from "./lua/scopes.ts";
+import { borrowersScript, noticeScript } from "./lua/surveys.ts";
 import { bounded } from "./wire.ts";
 
 /** Sorts after every hash and every scope's name. */
 const afterAll = "~";
+const noticeTtlMs = 86_400_000;
 
 async function pageOfScopes(
   { keys, run }: Connection,
@@ -40,8 +42,11 @@ async function pageOfScopes(
 
 export function scopeMethods(
   connection: Connection,
-): Pick<SessionBuffer, "tombstones" | "addTombstones" | "tryLock" | "scopes" | "erase"> {
-  const { keys, run } = connection;
+): Pick<
+  SessionBuffer,
+  "tombstones" | "addTombstones" | "postNotice" | "borrowers" | "tryLock" | "scopes" | "erase"
+> {
+  const { keys, run, survey } = connection;
   return {
     tombstones(scope) {
       const { shard, tombstones } = keys.of(scope);
@@ -51,12 +56,18 @@ export function scopeMethods(
     async addTombstones(scope, hashes) {
       if (hashes.length === 0) return;
       const { key, shard, tombstones } = keys.of(scope);
-      await run(addTombstonesScript, [shard.meta, shard.scopes, tombstones], {
+      await run(addTombstonesScript, [shard.meta, tombstones], {
         scope: key,
-        listing: scopeListing(scope, key),
         hashes: hashes.map((hash) => JSON.stringify(hash)),
       });
     },
+
+    async postNotice(subject) {
+      complete(await survey(noticeScript, (shard) => [shard.notice(subject)], { ttlMs: noticeTtlMs }));
+    },
+
+    borrowers: async (lender) =>
+      complete(await survey(borrowersScript, (shard) => [shard.scopes, shard.borrowers(lender)], {})),
 
     async tryLock(scope, { leaseMs, jobIds = [] }) {
       const { shard, lock, jobs } = keys.of(scope);

@@ -28,8 +28,8 @@ function viewKeys({ shard, jobs, stream, aside }: ScopeKeys): string[] {
   return [shard.meta, jobs, stream("index"), aside("index")];
 }
 
-function decodeView({ epoch, tombstoneVersion, pending, session }: WireView): SessionView {
-  const view = { epoch, tombstoneVersion, pending: pending.map(decodeJob) };
+function decodeView({ pending, session, ...counters }: WireView): SessionView {
+  const view = { ...counters, pending: pending.map(decodeJob) };
   if (!session) return { ...view, entries: [] };
   const { generation, version, windowStart, length } = session.head;
   const slots = Object.fromEntries(
@@ -107,7 +107,9 @@ export function sessionMethods(
     },
 
     journal: async ({ scope, sessionId }, now) =>
-      (await run(journalScript, sessionKeys(scope, sessionId), { now })).map(([line]) => line),
+      (await run(journalScript, sessionKeys(scope, sessionId), { now })).flatMap(([expiresAt, line]) =>
+        expiresAt > now ? [line] : [],
+      ),
 
     sessions: (scope, query) => pageOfSessions(connection, scope, query),
 

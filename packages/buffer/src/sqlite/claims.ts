@@ -1,8 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { Claim, JobOutcome, Lane } from "@tidemark/core";
 import type { Sql } from "@tidemark/sqlite";
+import { sharesPerClaim } from "../claim-shares.ts";
 import { insertJobs, jobReader } from "./jobs.ts";
 import { findScope } from "./scopes.ts";
+import { uptime } from "./uptime.ts";
+
+const isDue = "(due_at <= ?3 OR aside_since > ?3)";
 
 /** Hops from scope to scope through the index, so that one scope's long queue is never scanned. */
 const claimableScopes = `
@@ -13,23 +17,20 @@ const claimableScopes = `
   )
   SELECT json_group_array(id) FROM (
     SELECT id FROM queued
-    WHERE NOT EXISTS (SELECT 1 FROM buffer_leases WHERE lane = ?1 AND scope = queued.id AND until > ?3)
-      AND EXISTS (SELECT 1 FROM buffer_jobs WHERE lane = ?1 AND scope = queued.id AND due_at <= ?3)
+    WHERE NOT EXISTS (SELECT 1 FROM buffer_leases WHERE lane = ?1 AND scope = queued.id AND since <= ?3 AND until > ?3)
+      AND EXISTS (SELECT 1 FROM buffer_jobs WHERE lane = ?1 AND scope = queued.id AND ${isDue})
     LIMIT ?4)`;
 
 /** Scopes with a due job and no lease, starting after the scope `after` and going round. */
 export function nextScopes(sql: Sql, lane: Lane, after: number, limit: number): number[] {
   const from = (id: number, count: number): number[] =>
-    JSON.parse(sql.get<[string]>(claimableScopes, lane, id, Date.now(), count)?.[0] ?? "[]");
+    JSON.parse(sql.get<[string]>(claimableScopes, lane, id, uptime(), count)?.[0] ?? "[]");
   const later = from(after, limit);
   if (later.length === limit || after === 0) return later;
   return [...later, ...from(0, limit - later.length).filter((id) => id <= after)];
 }
 
 const claimedJobs = jobReader("SELECT value FROM json_each(?)");
-
-/** A scope's jobs cost much the same however few they are, so no share is cut smaller than this part of a claim. */
-const leastShare = 1 / 8;
 
 /** Shares `limit` out among the scopes, as far as it goes, and says which was served last. */
 export function claimScopes(
@@ -39,19 +40,19 @@ export function claimScopes(
   { limit, leaseMs }: { limit: number; leaseMs: number },
 ): { claim: Claim; last: number } {
   const token = randomUUID();
-  const now = Date.now();
+  const now = uptime();
   const seqs: number[] = [];
   const served: number[] = [];
   for (const scopeId of scopeIds) {
     const left = limit - seqs.length;
     if (left === 0) break;
     const even = left / (scopeIds.length - served.length);
-    const share = Math.floor(Math.min(left, Math.max(even, limit * leastShare)));
+    const share = Math.floor(Math.min(left, Math.max(even, limit / sharesPerClaim)));
     served.push(scopeId);
     const [taken = "[]"] =
       sql.get<[string]>(
         `SELECT json_group_array(seq) FROM (
-           SELECT seq FROM buffer_jobs WHERE lane = ? AND scope = ? AND due_at <= ? ORDER BY seq LIMIT ?)`,
+           SELECT seq FROM buffer_jobs WHERE lane = ?1 AND scope = ?2 AND ${isDue} ORDER BY seq LIMIT ?4)`,
         lane,
         scopeId,
         now,
@@ -60,9 +61,10 @@ export function claimScopes(
     for (const seq of JSON.parse(taken)) seqs.push(seq);
   }
   sql.run(
-    "INSERT OR REPLACE INTO buffer_leases SELECT ?, value, ?, ? FROM json_each(?)",
+    "INSERT OR REPLACE INTO buffer_leases SELECT ?, value, ?, ?, ? FROM json_each(?)",
     lane,
     token,
+    now,
     now + leaseMs,
     JSON.stringify(served),
   );
@@ -85,9 +87,11 @@ export function settleClaim(sql: Sql, { lane, token }: Claim, outcomes: JobOutco
       const { changes } = sql.run(`DELETE FROM buffer_jobs WHERE ${held}`, ...job);
       if (changes > 0) insertJobs(sql, scopeId, outcome.done);
     } else {
+      const now = uptime();
       sql.run(
-        `UPDATE buffer_jobs SET due_at = ?, error = ?, attempts = attempts + 1, claim = NULL WHERE ${held}`,
-        "retryInMs" in outcome ? Math.floor(Date.now() + outcome.retryInMs) : null,
+        `UPDATE buffer_jobs SET aside_since = ?, due_at = ?, error = ?, attempts = attempts + 1, claim = NULL
+         WHERE ${held}`,
+        ...("retryInMs" in outcome ? [now, Math.floor(now + outcome.retryInMs)] : [null, null]),
         JSON.stringify(outcome.error),
         ...job,
       );

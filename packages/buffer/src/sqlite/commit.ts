@@ -3,8 +3,9 @@ import { type Commit, type CommitResult, digest, type SessionRef, type Slots } f
 import type { Sql } from "@tidemark/sqlite";
 import { entryBody } from "../entry-body.ts";
 import { insertJobs } from "./jobs.ts";
+import { addLoans, wasNoticed } from "./notices.ts";
 import { findScope, hasTombstone, listScope } from "./scopes.ts";
-import { findSession, fromPlace, removeSession, type SessionRow, type SessionState } from "./sessions.ts";
+import { type Applied, findSession, fromPlace, removeSession, type SessionRow } from "./sessions.ts";
 
 /** Nothing resends to SQLite by itself, so only a caller's prompt retry has to be recognised. */
 const rememberedCommits = 8;
@@ -83,20 +84,24 @@ function setWindow(sql: Sql, { id, state: { head } }: SessionRow, window: Commit
   return true;
 }
 
-function appendJournal(sql: Sql, { id, state }: SessionRow, journal: Commit["journal"]): void {
+function appendJournal(sql: Sql, { id, state }: SessionRow, { journal, now }: Commit): void {
   if (!journal) return;
   for (const line of journal.lines) {
     sql.run(
-      "INSERT INTO buffer_journal VALUES (? << 32 | ?, ?)",
+      "INSERT INTO buffer_journal VALUES (? << 32 | ?, ?, ?)",
       id,
       state.journalLength++,
+      now + journal.ttlMs,
       JSON.stringify(line),
     );
   }
-  const firstKept = state.journalLength - journal.keep;
-  if (firstKept > 0) {
-    sql.run("DELETE FROM buffer_journal WHERE key >= (?1 << 32) AND key < (?1 << 32 | ?2)", id, firstKept);
-  }
+  sql.run(
+    `DELETE FROM buffer_journal WHERE key >= (?1 << 32) AND key < ifnull(
+       (SELECT key FROM buffer_journal WHERE ${fromPlace} AND expires_at > ?3 ORDER BY key LIMIT 1), (?1 + 1) << 32)`,
+    id,
+    Math.max(0, state.journalLength - journal.keep),
+    now,
+  );
 }
 
 function setIdleJob(sql: Sql, scopeId: number, session: number, onIdle: Commit["onIdle"]): void {
@@ -128,13 +133,7 @@ function saveSession(sql: Sql, { id, state, expiresAt: before }: SessionRow, { n
   );
 }
 
-function resultOf([
-  ,
-  generation,
-  length,
-  appended,
-  windowSet,
-]: SessionState["applied"][number]): CommitResult {
+function resultOf([, generation, length, appended, windowSet]: Applied): CommitResult {
   return { status: "ok", generation, length, appended, windowSet };
 }
 
@@ -149,6 +148,7 @@ export function applyCommit(sql: Sql, { scope, sessionId }: SessionRef, commit: 
   if (earlier) return resultOf(earlier);
   if (scopeRow?.tombstoneVersion && commit.unlessBuried?.some((hash) => hasTombstone(sql, scopeRow.id, hash)))
     return { status: "erased" };
+  if (commit.unlessNoticed && wasNoticed(sql, commit.unlessNoticed)) return { status: "erased" };
 
   const { expect } = commit;
   const found = live?.state.head;
@@ -168,15 +168,10 @@ export function applyCommit(sql: Sql, { scope, sessionId }: SessionRef, commit: 
   setSlots(sql, session.id, commit.slots);
   insertJobs(sql, scopeId, commit.jobs);
   setIdleJob(sql, scopeId, session.id, commit.onIdle);
-  appendJournal(sql, session, commit.journal);
+  appendJournal(sql, session, commit);
+  addLoans(sql, scopeId, commit.lenders);
 
-  const outcome: SessionState["applied"][number] = [
-    commitId,
-    head.generation,
-    head.length,
-    appended,
-    windowSet,
-  ];
+  const outcome: Applied = [commitId, head.generation, head.length, appended, windowSet];
   session.state.applied = [...applied, outcome].slice(-rememberedCommits);
   saveSession(sql, session, commit);
   return resultOf(outcome);

@@ -3,6 +3,7 @@ import { type Scope, type ScopeLock, scopeKey } from "@tidemark/core";
 import type { Transactions } from "@tidemark/sqlite";
 import { liveJobIds } from "./jobs.ts";
 import { findScope } from "./scopes.ts";
+import { uptime } from "./uptime.ts";
 
 export async function tryLock(
   { write }: Transactions,
@@ -12,14 +13,14 @@ export async function tryLock(
   const key = scopeKey(scope);
   const token = randomUUID();
   const liveJobs = await write((sql) => {
-    const now = Date.now();
+    const now = uptime();
     const { changes } = sql.run(
-      `INSERT INTO buffer_locks VALUES (?1, ?2, ?3)
-       ON CONFLICT DO UPDATE SET token = ?2, until = ?3 WHERE until <= ?4`,
+      `INSERT INTO buffer_locks VALUES (?1, ?2, ?3, ?4)
+       ON CONFLICT DO UPDATE SET token = ?2, since = ?3, until = ?4 WHERE until <= ?3 OR since > ?3`,
       key,
       token,
-      now + leaseMs,
       now,
+      now + leaseMs,
     );
     if (changes === 0) return undefined;
     const row = jobIds.length > 0 ? findScope(sql, scope) : undefined;
@@ -33,7 +34,7 @@ export async function tryLock(
     extend: (ms) =>
       write(
         (sql) =>
-          sql.run(`UPDATE buffer_locks SET until = ? WHERE ${held}`, Date.now() + ms, key, token).changes > 0,
+          sql.run(`UPDATE buffer_locks SET until = ? WHERE ${held}`, uptime() + ms, key, token).changes > 0,
       ),
     release: () => write((sql) => void sql.run(`DELETE FROM buffer_locks WHERE ${held}`, key, token)),
   };

@@ -3,6 +3,7 @@ import type { Sql, Transactions } from "@tidemark/sqlite";
 import { claimScopes, nextScopes, settleClaim } from "./claims.ts";
 import { insertJobs, jobReader } from "./jobs.ts";
 import { listScope } from "./scopes.ts";
+import { uptime } from "./uptime.ts";
 
 const ofScope = "scope = (SELECT id FROM buffer_scopes WHERE key = ?)";
 const jobsOfScope = jobReader(`SELECT seq FROM buffer_jobs WHERE ${ofScope}`);
@@ -63,7 +64,7 @@ export function sqliteOutbox({ read, write }: Transactions): Outbox {
       write((sql) => {
         const { changes } = sql.run(
           "UPDATE buffer_leases SET until = ? WHERE lane = ? AND token = ?",
-          Date.now() + leaseMs,
+          uptime() + leaseMs,
           lane,
           token,
         );

@@ -3,6 +3,8 @@
  *
  * The `key` of an entry or a journal line is its session's id in the high 32 bits and its place in the
  * low ones. A session's rows so lie together, and a commit has one index less to write for each table.
+ *
+ * Leases, locks and retries go by `uptime`.
  */
 export const schemaSteps: string[] = [
   `CREATE TABLE buffer_scopes (
@@ -20,6 +22,14 @@ export const schemaSteps: string[] = [
     scope INTEGER NOT NULL,
     hash TEXT NOT NULL,
     PRIMARY KEY (scope, hash)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE buffer_notices (number INTEGER PRIMARY KEY AUTOINCREMENT, subject TEXT NOT NULL UNIQUE);
+
+  CREATE TABLE buffer_loans (
+    lender TEXT NOT NULL,
+    scope INTEGER NOT NULL,
+    PRIMARY KEY (lender, scope)
   ) WITHOUT ROWID;
 
   CREATE TABLE buffer_sessions (
@@ -40,7 +50,7 @@ export const schemaSteps: string[] = [
   CREATE TABLE buffer_entries (key INTEGER PRIMARY KEY, id TEXT NOT NULL, body TEXT NOT NULL);
   CREATE UNIQUE INDEX buffer_entries_by_id ON buffer_entries (key >> 32, id);
 
-  CREATE TABLE buffer_journal (key INTEGER PRIMARY KEY, line TEXT NOT NULL);
+  CREATE TABLE buffer_journal (key INTEGER PRIMARY KEY, expires_at INTEGER NOT NULL, line TEXT NOT NULL);
 
   CREATE TABLE buffer_idle_jobs (
     session INTEGER PRIMARY KEY,
@@ -59,6 +69,8 @@ export const schemaSteps: string[] = [
     enqueued_at INTEGER NOT NULL,
     -- Null while the job is parked.
     due_at INTEGER DEFAULT 0,
+    -- When it stepped aside until due_at.
+    aside_since INTEGER,
     attempts INTEGER NOT NULL DEFAULT 0,
     -- The token of the last claim that took it.
     claim TEXT,
@@ -74,9 +86,15 @@ export const schemaSteps: string[] = [
     lane TEXT NOT NULL,
     scope INTEGER NOT NULL,
     token TEXT NOT NULL,
+    since INTEGER NOT NULL,
     until INTEGER NOT NULL,
     PRIMARY KEY (lane, scope)
   ) WITHOUT ROWID;
 
-  CREATE TABLE buffer_locks (scope_key TEXT PRIMARY KEY, token TEXT NOT NULL, until INTEGER NOT NULL) WITHOUT ROWID;`,
+  CREATE TABLE buffer_locks (
+    scope_key TEXT PRIMARY KEY,
+    token TEXT NOT NULL,
+    since INTEGER NOT NULL,
+    until INTEGER NOT NULL
+  ) WITHOUT ROWID;`,
 ];

@@ -59,15 +59,20 @@ export function hasTombstone(sql: Sql, scopeId: number, hash: string): boolean {
 
 export function addTombstones(sql: Sql, scope: Scope, hashes: string[]): void {
   if (hashes.length === 0) return;
-  const id = listScope(sql, scope);
+  const key = scopeKey(scope);
+  sql.run("INSERT OR IGNORE INTO buffer_scopes (key) VALUES (?)", key);
   for (const hash of hashes) {
-    sql.run("INSERT OR IGNORE INTO buffer_tombstones VALUES (?, ?)", id, JSON.stringify(hash));
+    sql.run(
+      "INSERT OR IGNORE INTO buffer_tombstones SELECT id, ? FROM buffer_scopes WHERE key = ?",
+      JSON.stringify(hash),
+      key,
+    );
   }
   // Starting from the time keeps a version from before an erase from coming round again.
   sql.run(
-    "UPDATE buffer_scopes SET tombstone_version = max(tombstone_version + 1, ? + epoch) WHERE id = ?",
+    "UPDATE buffer_scopes SET tombstone_version = max(tombstone_version + 1, ? + epoch) WHERE key = ?",
     Date.now(),
-    id,
+    key,
   );
 }
 

@@ -2,12 +2,15 @@ import type { Json, Page, SessionHead, SessionSummary, Slots, StoredEntry } from
 import type { Sql } from "@tidemark/sqlite";
 import { pageOf, parseCursor } from "../paging.ts";
 
-export interface SessionState {
+/** A commit that was applied: the hash of its id, and its result. */
+export type Applied = [id: string, generation: string, length: number, appended: number, windowSet: boolean];
+
+interface SessionState {
   head: Omit<SessionHead, "slots">;
   /** How many lines the journal was ever given. */
   journalLength: number;
-  /** The last commits: the hash of each one's id, and its result. */
-  applied: [id: string, generation: string, length: number, appended: number, windowSet: boolean][];
+  /** The last few. */
+  applied: Applied[];
 }
 
 export interface SessionRow {
@@ -50,9 +53,14 @@ export function readSlots(sql: Sql, session: number): Slots {
   return JSON.parse(`{${row?.[0] ?? ""}}`);
 }
 
-export function readJournal(sql: Sql, session: number): Json[] {
+export function readJournal(sql: Sql, session: number, now: number): Json[] {
   return sql
-    .all<[string]>(`SELECT line FROM buffer_journal WHERE ${fromPlace} ORDER BY key`, session, 0)
+    .all<[string]>(
+      `SELECT line FROM buffer_journal WHERE ${fromPlace} AND expires_at > ?3 ORDER BY key`,
+      session,
+      0,
+      now,
+    )
     .map(([line]) => JSON.parse(line));
 }
 

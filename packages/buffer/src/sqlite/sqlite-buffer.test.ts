@@ -19,7 +19,7 @@ it("sweeps every row of a session at its last expiry, whether that was moved out
         ttlMs,
         append: [{ entry: { id: "a", at: 0, fingerprint: "" } }],
         slots: { a: 1 },
-        journal: { lines: [1], keep: 1 },
+        journal: { lines: [1], keep: 1, ttlMs: 9999 },
         onIdle: { dueAt: 9999, job: { id: "j", lane: "distill", type: "test", payload: 1 } },
       },
     );

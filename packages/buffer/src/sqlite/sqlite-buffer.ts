@@ -4,6 +4,7 @@ import { migratedTransactions, type Sql, type SqliteDatabase } from "@tidemark/s
 import { applyCommit } from "./commit.ts";
 import { pendingJobs } from "./jobs.ts";
 import { tryLock } from "./lock.ts";
+import { borrowersOf, lastNotice, postNotice } from "./notices.ts";
 import { sqliteOutbox } from "./outbox.ts";
 import { schemaSteps } from "./schema.ts";
 import {
@@ -67,7 +68,11 @@ export function sqliteBuffer(database: SqliteDatabase): SessionBuffer {
     read: (ref, { now, pendingLimit, known }) =>
       read((sql) => {
         const row = findScope(sql, ref.scope);
-        const view = { ...scopeView(sql, row, pendingLimit), tombstoneVersion: row?.tombstoneVersion ?? 0 };
+        const view = {
+          ...scopeView(sql, row, pendingLimit),
+          tombstoneVersion: row?.tombstoneVersion ?? 0,
+          lastNotice: lastNotice(sql),
+        };
         const session = liveSession(sql, ref, now, row);
         if (!session) return { ...view, entries: [] };
         const head = { ...session.state.head, slots: readSlots(sql, session.id) };
@@ -90,7 +95,7 @@ export function sqliteBuffer(database: SqliteDatabase): SessionBuffer {
     journal: (ref, now) =>
       read((sql) => {
         const session = liveSession(sql, ref, now);
-        return session ? readJournal(sql, session.id) : [];
+        return session ? readJournal(sql, session.id, now) : [];
       }),
 
     sessions: (scope, query) => read((sql) => pageOfSessions(sql, findScope(sql, scope)?.id ?? 0, query)),
@@ -106,6 +111,8 @@ export function sqliteBuffer(database: SqliteDatabase): SessionBuffer {
 
     tombstones: (scope) => read((sql) => readTombstones(sql, findScope(sql, scope)?.id ?? 0)),
     addTombstones: (scope, hashes) => write((sql) => addTombstones(sql, scope, hashes)),
+    postNotice: (subject) => write((sql) => postNotice(sql, subject)),
+    borrowers: (lender) => read((sql) => borrowersOf(sql, lender)),
     tryLock: (scope, options) => tryLock(transactions, scope, options),
     scopes: (query) => read((sql) => pageOfScopes(sql, query)),
     erase: (scope) => write((sql) => erase(sql, scope)),

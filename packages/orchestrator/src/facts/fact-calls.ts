@@ -2,6 +2,7 @@ import { parse, type Scope, type ScopeOptions } from "@tidemark/core";
 import type { FactRecord } from "@tidemark/facts";
 import type * as z from "zod";
 import type { ApiContext } from "../api-context.ts";
+import { finishErasing } from "../finish-erasing.ts";
 import { withScopeLock } from "../scope-lock.ts";
 import { findFact, historyOf, listConflicts, listFacts, toFact } from "./read-facts.ts";
 import * as schemas from "./schemas.ts";
@@ -35,7 +36,7 @@ export function factCalls(api: ApiContext): FactCalls {
   const forgetting: typeof reading = (name, schema, work) =>
     reading(name, schema, async (scope, options) => {
       const result = await withScopeLock(runtime, scope, () => work(scope, options));
-      if (!("dryRun" in options && options.dryRun)) await runtime.scrub();
+      if (!("dryRun" in options && options.dryRun)) await finishErasing(runtime, scope);
       return result;
     });
 

@@ -17,6 +17,7 @@ import {
 } from "@tidemark/core";
 import * as z from "zod";
 import type { ApiContext } from "../api-context.ts";
+import { finishErasing } from "../finish-erasing.ts";
 import { redacted, saveMemories } from "../indexing/save-memories.ts";
 import { withScopeLock } from "../scope-lock.ts";
 import { removeFromSessions } from "../sessions/remove.ts";
@@ -103,7 +104,7 @@ export function lessonCalls(api: ApiContext): LessonCalls {
             await removeFromSessions(runtime, scope, { memoryIds: [id] });
             await runtime.store.delete(scope, [id]);
           });
-          await runtime.scrub();
+          await finishErasing(runtime, scope);
         }),
     },
   };

@@ -1,32 +1,36 @@
 import { digest, type Scope, type SessionRef } from "@tidemark/core";
-import type { Runtime } from "../runtime.ts";
 
-// A scope's epoch cannot say that one member was erased or one session deleted. Each such erasure leaves a
-// numbered tombstone instead, and a turn commits only if the next one has not appeared since it read.
+// A scope's epoch covers its own erasure. For any other, the buffer carries a notice to the turns in flight,
+// of which it may know nothing yet. These are the subjects.
 
-/** A part of a scope. */
-export type Erasable = readonly [kind: "member" | "session", id: string];
-
-type Tombstones = ReadonlySet<string>;
-
-export function erasablesOf({ scope, sessionId }: SessionRef, author: string): Erasable[] {
-  const session: Erasable = ["session", sessionId];
-  return scope.type === "group" ? [session, ["member", author]] : [session];
+export function namespaceSubject(namespace: string): string {
+  return digest("namespace", namespace);
 }
 
-export function wasErased(part: Erasable, tombstones: Tombstones): boolean {
-  return tombstones.size > 0 && tombstones.has(digest(part, 0));
+/** A user in every group of a namespace. */
+export function userSubject(namespace: string, userId: string): string {
+  return digest("user", namespace, userId);
 }
 
-/** The tombstone that the part's next erasure will leave. */
-export function nextErasure(part: Erasable, tombstones: Tombstones): string {
-  for (let count = 0; ; count++) {
-    const tombstone = digest(part, count);
-    if (!tombstones.has(tombstone)) return tombstone;
-  }
+/** Also a tombstone, which tells for good that the history of an old tab may have been erased. */
+export function memberSubject({ namespace, id }: Scope, userId: string): string {
+  return digest("member", namespace, id, userId);
 }
 
-/** Call it inside the scope's lock, before anything is removed. */
-export async function markErasure({ buffer }: Runtime, scope: Scope, part: Erasable): Promise<void> {
-  await buffer.addTombstones(scope, [nextErasure(part, new Set(await buffer.tombstones(scope)))]);
+/** Also such a tombstone. */
+export function sessionSubject({ scope, sessionId }: SessionRef): string {
+  return digest("session", scope.namespace, scope.type, scope.id, sessionId);
+}
+
+/** The parts of its scope that a turn belongs to, the narrowest first. */
+export function partSubjects(ref: SessionRef, author: string): [string, ...string[]] {
+  const session = sessionSubject(ref);
+  return ref.scope.type === "group" ? [memberSubject(ref.scope, author), session] : [session];
+}
+
+/** A notice of any of these refuses a turn that began before it. */
+export function turnSubjects(ref: SessionRef, author: string): string[] {
+  const { namespace, type } = ref.scope;
+  const subjects = [namespaceSubject(namespace), ...partSubjects(ref, author)];
+  return type === "group" ? [...subjects, userSubject(namespace, author)] : subjects;
 }

@@ -15,6 +15,7 @@ export interface Session extends SessionSlots {
   /** From the window's start on. */
   entries: StoredEntry[];
   pending: Job[];
+  lastNotice: number;
   tombstoneVersion: number;
   tombstones: ReadonlySet<string>;
   /** It stands for a turn that the buffer has already. */
@@ -30,6 +31,7 @@ export function blankSession(): Session {
     length: 0,
     entries: [],
     pending: [],
+    lastNotice: 0,
     tombstoneVersion: 0,
     tombstones: none,
   };
@@ -80,7 +82,7 @@ export async function readSession(runtime: Runtime, ref: SessionRef): Promise<Se
   const view = await runtime.buffer.read(ref, { now: runtime.now(), pendingLimit, known });
   const window = windowOf(view, cached);
   windows.set(key, window);
-  const { head, epoch, pending, tombstoneVersion } = view;
+  const { head, epoch, pending, lastNotice, tombstoneVersion } = view;
   return {
     ...slotsOf(head),
     epoch,
@@ -89,6 +91,7 @@ export async function readSession(runtime: Runtime, ref: SessionRef): Promise<Se
     length: head?.length ?? 0,
     entries: window?.entries ?? [],
     pending,
+    lastNotice,
     tombstoneVersion,
     tombstones: await readTombstones(runtime, ref, view),
   };

@@ -8,12 +8,15 @@ import {
   type SessionRef,
   type Source,
   type StoredEntry,
+  scopeKey,
   TidemarkError,
 } from "@tidemark/core";
+import { inBatches } from "../in-batches.ts";
 import type { Runtime } from "../runtime.ts";
 import { withoutSummaries } from "../turn/turn-record.ts";
 import { deleteHandovers, handoverId } from "./handover-records.ts";
 import { sessionJob } from "./jobs.ts";
+import { journalOf } from "./journal.ts";
 import { readEntries, readSession, type Session } from "./read-session.ts";
 import { toSlots } from "./slots.ts";
 import { idTombstone, isBuried, tombstonesOf, wordsTombstone } from "./tombstones.ts";
@@ -53,7 +56,6 @@ function windowWithout(
     ...layout,
     freshFrom: Math.max(layout.freshFrom, entries.findLast(isOpener)?.seq ?? 0),
     question: layout.question && (changed.get(layout.question.id) ?? layout.question),
-
     progress: forgotten.length > 0 ? undefined : layout.progress,
   };
   return withSummary({ layout: cut, summary }, { notes, prose }, count);
@@ -105,7 +107,7 @@ async function commitOf(
       prepared: losesWords ? null : undefined,
       last: last && { ...last, surplus: undefined, copied: undefined, summaryAsked: undefined },
     }),
-    journal: { lines, keep: lines.length },
+    journal: lines && { ...journalOf(runtime.settings, lines), keep: lines.length },
     jobs:
       losesWords && session.handedOver !== undefined
         ? [sessionJob("handover", ref.sessionId, length)]
@@ -123,6 +125,25 @@ async function removeFrom(runtime: Runtime, ref: SessionRef, targets: Targets): 
     "conflict",
     "A session kept changing while messages were taken out of it. Try again.",
   );
+}
+
+async function sessionsOf({ buffer, now }: Runtime, scope: Scope): Promise<SessionRef[]> {
+  const sessions = await allItems((cursor) => buffer.sessions(scope, { now: now(), limit: 1000, cursor }));
+  return sessions.map(({ sessionId }) => ({ scope, sessionId }));
+}
+
+/** Takes out of the borrower's sessions each block that holds a memory which the lender no longer has. */
+export async function removeBorrowed(runtime: Runtime, borrower: Scope, lender: Scope): Promise<void> {
+  const key = scopeKey(lender);
+  for (const ref of await sessionsOf(runtime, borrower)) {
+    const entries = await readEntries(runtime, ref);
+    const gone = new Set(entries.flatMap(({ recalled }) => recalled?.borrowed?.[key] ?? []));
+    await inBatches([...gone], async (ids) => {
+      for (const { id } of await runtime.store.get(lender, ids)) gone.delete(id);
+    });
+    if (gone.size > 0)
+      await removeFrom(runtime, ref, { isNamed: () => false, tombstones: new Set(), memoryIds: gone });
+  }
 }
 
 /** Tombstones for messages whose sessions may have expired, from their episodes. */
@@ -143,10 +164,7 @@ export async function removeFromSessions(
   { sources = [], memoryIds = [], author }: Removal,
 ): Promise<void> {
   const { buffer } = runtime;
-  const sessions = await allItems((cursor) =>
-    buffer.sessions(scope, { now: runtime.now(), limit: 1000, cursor }),
-  );
-  const refs = sessions.map(({ sessionId }) => ({ scope, sessionId }));
+  const refs = await sessionsOf(runtime, scope);
   const namer = ({ sessionId }: SessionRef): Targets["isNamed"] => {
     const ids = new Set(
       sources.flatMap((source) => (source.sessionId === sessionId ? [source.messageId] : [])),

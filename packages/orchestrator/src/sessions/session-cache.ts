@@ -42,14 +42,6 @@ export function sessionKey({ scope, sessionId }: SessionRef, ...more: string[]):
   return JSON.stringify([scope.namespace, scope.type, scope.id, sessionId, ...more]);
 }
 
-/** This process's turns that are waiting for their model. */
-export function openTurnsIn({ openQuestions }: SessionCache): (SessionRef & { author: string })[] {
-  return [...openQuestions.keys()].map((key) => {
-    const [namespace, type, id, sessionId, author] = JSON.parse(key);
-    return { scope: { namespace, type, id }, sessionId, author };
-  });
-}
-
 /** A tokenizer may refuse a text, such as one that spells a special token, and a reply must not fail for it. */
 function tolerant(count: TokenCounter): TokenCounter {
   return (text) => {

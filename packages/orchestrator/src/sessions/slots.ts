@@ -26,8 +26,8 @@ export interface LastCall {
   summaryAsked?: number;
   /** When a change of model last asked for a handover. */
   handoverAsked?: number;
-  /** What the journal last got a copy of, and how many records ago. */
-  copied?: { preamble: string; lead: string; age: number };
+  /** What the journal last got a copy of, how many records ago, and when. */
+  copied?: { preamble: string; lead: string; age: number; at: number };
 }
 
 /** What the first call of a tool loop found, for the results of the later ones. */

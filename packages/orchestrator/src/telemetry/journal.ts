@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { digest, type Json, type SessionBuffer, type SessionRef } from "@tidemark/core";
+import type { Settings } from "../options.ts";
+import { journalOf } from "../sessions/journal.ts";
 import type { MemoryEvent } from "./events.ts";
 
 /** Collects what background work decided about turns, to be kept beside their turn records. */
@@ -8,11 +10,11 @@ export interface Journal {
   write(): Promise<void>;
 }
 
-export function createJournal(buffer: SessionBuffer, keep: number, now: () => number): Journal {
+export function createJournal(buffer: SessionBuffer, settings: Settings, now: () => number): Journal {
   let sessions = new Map<string, { session: SessionRef; lines: Json[] }>();
   return {
     add(event) {
-      if (keep === 0 || (event.type !== "verdict" && event.type !== "decision")) return;
+      if (settings.journalLines === 0 || (event.type !== "verdict" && event.type !== "decision")) return;
       const { scope, sessionId, ...line } = event;
       if (sessionId === undefined || line.turnId === undefined) return;
       const key = digest(scope, sessionId);
@@ -26,7 +28,7 @@ export function createJournal(buffer: SessionBuffer, keep: number, now: () => nu
       // With no TTL a commit never creates a session, so it cannot bring back an erased one.
       await Promise.all(
         waiting.map(({ session, lines }) =>
-          buffer.commit(session, { id: randomUUID(), now: now(), journal: { lines, keep } }),
+          buffer.commit(session, { id: randomUUID(), now: now(), journal: journalOf(settings, lines) }),
         ),
       );
     },

@@ -49,7 +49,7 @@ export function createTelemetry(settings: Settings, buffer: SessionBuffer, now: 
     /^(true|span_only|span_and_event)$/i.test(
       process.env.OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT ?? "",
     );
-  const journal = createJournal(buffer, settings.journalLines, now);
+  const journal = createJournal(buffer, settings, now);
   const metrics = createMetrics(() =>
     withDeadline("Reading the backlog", settings.timeouts.read, () => buffer.outbox.backlog()),
   );

@@ -5,6 +5,7 @@ import type { Commit, Entry, Json, StoredEntry } from "@tidemark/core";
 import { entriesToAppend } from "../indexing/entries.ts";
 import type { Runtime } from "../runtime.ts";
 import { idleMsOf, retractJob, sessionJob } from "../sessions/jobs.ts";
+import { journalOf } from "../sessions/journal.ts";
 import { toSlots } from "../sessions/slots.ts";
 import { backgroundWork } from "./background-work.ts";
 import { storable } from "./new-entries.ts";
@@ -114,8 +115,10 @@ export function commitOf(runtime: Runtime, ended: Ended, { appended, replies, la
   const { append, jobs = [] } = retraction(ended, appendsOf(runtime, ended, appended));
   const background = backgroundWork(runtime, ended, length);
   const sent = { kept: draft.kept, entries: appended.slice(0, appended.length - replies.length) };
+  // A copy must last about as long as the records that lean on it.
+  const copy = now - (session.last?.copied?.at ?? now) < sessionTtl / 10 ? session.last?.copied : undefined;
   const { recipe, copied } =
-    journalLines > 0 && call.history !== "provider" ? recipeOf(call, window, sent, session.last?.copied) : {};
+    journalLines > 0 && call.history !== "provider" ? recipeOf(call, window, sent, copy, now) : {};
   const truncates = generation !== undefined && draft.kept < session.length;
   return {
     ...base,
@@ -130,7 +133,7 @@ export function commitOf(runtime: Runtime, ended: Ended, { appended, replies, la
     jobs: [...jobs, ...background.jobs],
     journal:
       journalLines > 0
-        ? { lines: [{ ...recordOf(ended), recipe } as unknown as Json], keep: journalLines }
+        ? journalOf(runtime.settings, [{ ...recordOf(ended), recipe } as unknown as Json])
         : undefined,
   };
 }

@@ -9,7 +9,7 @@ import {
   opensTurn,
   type SessionRef,
 } from "@tidemark/core";
-import { erasablesOf, wasErased } from "../sessions/erasures.ts";
+import { partSubjects } from "../sessions/erasures.ts";
 import type { Session } from "../sessions/read-session.ts";
 import { isBuried } from "../sessions/tombstones.ts";
 import type { Call } from "./call.ts";
@@ -63,7 +63,7 @@ export function newEntries(call: Call, session: Session, alignment: Alignment): 
   const { epoch, tombstones } = session;
   const erased =
     epoch !== undefined &&
-    (epoch > 0 || erasablesOf(ref, author).some((part) => wasErased(part, tombstones)));
+    (epoch > 0 || (tombstones.size > 0 && partSubjects(ref, author).some((part) => tombstones.has(part))));
   const current = currentFrom(call, alignment, session, erased);
   const question = list.turns.at(-1)?.opener;
   let follows = continues?.opener?.id ?? alignment.follows ?? "";

@@ -13,6 +13,7 @@ import { classify } from "../indexing/classify.ts";
 import type { Runtime } from "../runtime.ts";
 import { sessionKey } from "../sessions/session-cache.ts";
 import type { TurnTrace } from "../telemetry/trace.ts";
+import { blockOf } from "./attached-block.ts";
 import type { Call } from "./call.ts";
 import { type Read, readStep } from "./read-step.ts";
 import { queryOf, type Recalled, recentTexts, searchStep } from "./search-step.ts";
@@ -48,18 +49,14 @@ async function verdictOf(runtime: Runtime, window: Window, question: StoredEntry
 /** Puts the block on the question, where it stays until the next cut. */
 function attach(
   { sessionCache }: Runtime,
+  call: Call,
   read: Read,
   window: Window,
   question: StoredEntry,
   { text, hits }: Recalled,
 ): Pick<Prepared, "draft" | "window"> {
   if (text === "") return { draft: read.draft, window };
-  const recalled = {
-    text,
-    ids: hits.map(({ id }) => id),
-    tombstoneVersion: read.session.tombstoneVersion || undefined,
-  };
-  const attached = { ...question, recalled };
+  const attached = { ...question, recalled: blockOf(call, read.session, text, hits) };
   const entries = read.draft.entries.map((entry) => (entry === question ? attached : entry));
   const layout =
     window.layout.question?.id === question.id ? { ...window.layout, question: attached } : window.layout;
@@ -92,7 +89,7 @@ async function prepare(runtime: Runtime, call: Call, trace: TurnTrace): Promise<
   ]);
   return {
     ...read,
-    ...attach(runtime, read, checked, question, recalled),
+    ...attach(runtime, call, read, checked, question, recalled),
     hits: recalled.hits,
     verdict: verdictOf(runtime, window, question),
     degraded: [...read.degraded, ...recalled.degraded],

@@ -52,7 +52,7 @@ export async function readStep(runtime: Runtime, call: Call): Promise<Read> {
   const loop = unrecordedLoop(runtime, call);
   const isCurrent = loop?.epoch === session.epoch && loop?.tombstoneVersion === session.tombstoneVersion;
   if (loop && (!stored || (isCurrent && (call.readOnly || loop.redelivered)))) {
-    session = { ...loop, epoch: session.epoch };
+    session = { ...loop, epoch: session.epoch, lastNotice: session.lastNotice };
     aligned = undefined;
   } else if (
     call.readOnly &&

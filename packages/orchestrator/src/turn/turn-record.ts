@@ -89,12 +89,13 @@ export function recipeOf(
   call: Call,
   window: Window,
   added: { kept: number; entries: StoredEntry[] },
-  before: LastCall["copied"],
+  recentCopy: LastCall["copied"],
+  now: number,
 ): { recipe: Recipe; copied: LastCall["copied"] } {
   const { question, lead, progress, ...layout } = window.layout;
   const { preambleKey, preamble } = call;
   const leadKey = lead || progress ? digest(lead, progress) : "";
-  const recent = before && before.age < recordsPerCopy ? before : undefined;
+  const recent = recentCopy && recentCopy.age < recordsPerCopy ? recentCopy : undefined;
   const recipe: Recipe = {
     ...layout,
     kept: added.kept,
@@ -109,7 +110,10 @@ export function recipeOf(
     preamble: recent?.preamble === preambleKey ? undefined : preamble,
     lead: recent?.lead === leadKey || !leadKey ? undefined : { lead, progress },
   };
-  return { recipe, copied: { preamble: preambleKey, lead: leadKey, age: (recent?.age ?? 0) + 1 } };
+  return {
+    recipe,
+    copied: { preamble: preambleKey, lead: leadKey, age: (recent?.age ?? 0) + 1, at: recent?.at ?? now },
+  };
 }
 
 function isTurnRecord(line: Json): line is Json & TurnRecord {
@@ -123,8 +127,9 @@ export function turnRecordsIn(journal: Json[]): TurnRecord[] {
   return records;
 }
 
-/** The journal with no copy of a summary in it. */
-export function withoutSummaries(journal: Json[]): Json[] {
+/** The journal with no copy of a summary in it; nothing if it has none. */
+export function withoutSummaries(journal: Json[]): Json[] | undefined {
+  if (!journal.some((line) => isTurnRecord(line) && line.recipe?.lead)) return undefined;
   return journal.map((line) =>
     isTurnRecord(line) && line.recipe?.lead
       ? ({ ...(line as object), recipe: { ...line.recipe, lead: undefined } } as unknown as Json)

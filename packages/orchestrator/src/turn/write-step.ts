@@ -1,15 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { callIdsOf } from "@tidemark/buffer";
 import {
-  type CommitResult,
+  type Commit,
   type Degradation,
   degradationOf,
   type StoredEntry,
+  scopeKey,
   withDeadline,
 } from "@tidemark/core";
 import type { Runtime } from "../runtime.ts";
-import { erasablesOf, nextErasure } from "../sessions/erasures.ts";
+import { partSubjects, turnSubjects } from "../sessions/erasures.ts";
 import { sessionKey } from "../sessions/session-cache.ts";
+import { isWatched } from "./attached-block.ts";
 import { appendsOf, commitOf } from "./commit.ts";
 import { type Ended, type Outcome, outcomeOf } from "./outcome.ts";
 
@@ -34,6 +36,12 @@ function withoutRecall({ appended, replies }: Outcome): StoredEntry[] {
   );
 }
 
+const erased: Degradation = {
+  step: "write",
+  reason: "erased",
+  message: "The memory was erased during the turn, which was not recorded.",
+};
+
 async function commitTurn(
   runtime: Runtime,
   ended: Ended,
@@ -42,43 +50,41 @@ async function commitTurn(
   const { buffer, worker } = runtime;
   const { call, session, draft, hits } = ended;
   const { ref, author } = call;
-  const commit = commitOf(runtime, ended, outcome);
-  // A turn that could not read the buffer cannot tell new tombstones from old ones.
-  const knowsTombstones = session.epoch !== undefined;
-  const erasures = knowsTombstones
-    ? erasablesOf(ref, author).map((part) => nextErasure(part, session.tombstones))
-    : [];
-  const shown = hits.map(({ id }) => id).filter((id) => knowsTombstones && !session.tombstones.has(id));
-  const addAlone = (entries: StoredEntry[]): Promise<CommitResult> => {
-    const { epoch, now, ttlMs, onIdle } = commit;
-    const append = appendsOf(
-      runtime,
-      ended,
-      entries.filter(({ id }) => !draft.moved.has(id)),
-    );
-    return buffer.commit(ref, {
-      id: randomUUID(),
-      epoch,
-      unlessBuried: erasures,
-      now,
-      ttlMs,
-      onIdle,
-      append,
-    });
+  const whole = commitOf(runtime, ended, outcome);
+  const unlessErased = (subjects: string[]): Commit["unlessNoticed"] =>
+    session.epoch === undefined
+      ? undefined
+      : { subjects: [...turnSubjects(ref, author), ...subjects], after: session.lastNotice };
+  const lenders = [
+    ...new Set(hits.flatMap((hit) => (isWatched(call, session, hit) ? [] : scopeKey(hit.scope)))),
+  ];
+  const unlessForgotten = {
+    lenders,
+    unlessNoticed: unlessErased(lenders),
+    unlessBuried: hits.flatMap((hit) => (isWatched(call, session, hit) ? hit.id : [])),
+  };
+  const alone = (entries: StoredEntry[]): Commit => {
+    const { epoch, now, ttlMs, onIdle } = whole;
+    const added = entries.filter(({ id }) => !draft.moved.has(id));
+    return { id: randomUUID(), epoch, now, ttlMs, onIdle, append: appendsOf(runtime, ended, added) };
   };
 
-  let result = await buffer.commit(ref, { ...commit, unlessBuried: [...erasures, ...shown] });
+  let { status } = await buffer.commit(ref, { ...whole, ...unlessForgotten });
   // Someone else wrote to the session meanwhile, so the old branch stays and the turn is added after it.
-  if (result.status === "conflict") result = await addAlone(outcome.appended);
-  else if (result.status === "erased" && shown.length > 0) result = await addAlone(withoutRecall(outcome));
-  if (result.status !== "ok")
-    return {
-      step: "write",
-      reason: "erased",
-      message: "The memory was erased during the turn, which was not recorded.",
-    };
+  if (status === "conflict")
+    ({ status } = await buffer.commit(ref, { ...alone(outcome.appended), ...unlessForgotten }));
+  if (status === "erased" && hits.length > 0)
+    ({ status } = await buffer.commit(ref, {
+      ...alone(withoutRecall(outcome)),
+      unlessNoticed: unlessErased([]),
+    }));
+  if (status !== "ok") {
+    // The caller still has this turn, and may post it again as history.
+    await buffer.addTombstones(ref.scope, [partSubjects(ref, author)[0]]);
+    return erased;
+  }
   worker.wake();
-  if (commit.jobs?.some(({ lane }) => lane === "distill")) worker.wake("distill");
+  if (whole.jobs?.some(({ lane }) => lane === "distill")) worker.wake("distill");
   return undefined;
 }
 

@@ -10,13 +10,18 @@ interface Lease {
   scopes: string[];
 }
 
-/** Gives each scope's jobs; none for a scope that another worker was quicker to take. */
-export const claimScript: Script<Lease & { leaseMs: number; shares: number[] }, WireStoredJob[][]> = script(
+/** Shares `limit` out as far as it goes. Gives each scope's jobs; none for one that another worker took first. */
+export const claimScript: Script<
+  Lease & { leaseMs: number; limit: number; leastShare: number },
+  WireStoredJob[][]
+> = script(
   queueWriting,
   `
-local lane, claimed = input.lane, {}
+local lane, claimed, left = input.lane, {}, input.limit
 for nth, scope in ipairs(input.scopes) do
-  local queue, share = queueAt(nth, scope), input.shares[nth]
+  if left == 0 then break end
+  local queue = queueAt(nth, scope)
+  local share = math.floor(math.min(left, math.max(1, input.leastShare, left / (#input.scopes - nth + 1))))
   local lease = leaseField(queue, lane)
   local readyAt = tonumber(redis.call('ZSCORE', ready[lane], scope) or '')
   if readyAt and (readyAt <= now or redis.call('HGET', meta, lease) == input.token) then
@@ -43,6 +48,7 @@ for nth, scope in ipairs(input.scopes) do
       redis.call('HSET', meta, lease, input.token)
       redis.call('ZADD', ready[lane], int(now + input.leaseMs), scope)
       claimed[#claimed + 1] = jobs
+      left = left - #tickets
     end
   end
 end

@@ -18,6 +18,8 @@ export interface CommitInput {
   epoch?: number;
   /** As JSON. */
   unlessBuried: string[];
+  /** How many keys are notices, and the number that none of them may be past. */
+  notices: { count: number; after: number };
   expect?: { generation: string; length: number };
   now: number;
   /** -1: for ever. */
@@ -30,11 +32,13 @@ export interface CommitInput {
   jobs?: WireJob[];
   /** With no job, it cancels. */
   onIdle?: { dueAt?: number; job?: WireJob };
+  /** A line is its expiry, a comma and its JSON. */
   journal?: { lines: string[]; keep: number };
 }
 
 /**
- * KEYS: the shard's, the scope's queue, its session index, the session, the scope's tombstones.
+ * KEYS: the shard's, the scope's queue, its session index, the session, the scope's tombstones, notices,
+ * and the borrowers of each lender.
  *
  * A session's hash holds `head`, `slots`, `name`, `applied` (the last commits' results), `onIdle`,
  * `entry:<seq>` (the id, a line break and the rest), `id:<id>` and `journal:<n>`.
@@ -62,6 +66,9 @@ if idEnd then return result(string.match(applied, '^[^;]+', idEnd + 1)) end
 for _, hash in ipairs(input.unlessBuried) do
   if redis.call('SISMEMBER', KEYS[21], hash) == 1 then return '{"status":"erased"}' end
 end
+for at = 22, 21 + input.notices.count do
+  if tonumber(redis.call('GET', KEYS[at]) or 0) > input.notices.after then return '{"status":"erased"}' end
+end
 
 local expect = input.expect
 if not head and (expect or not input.ttlMs) then return '{"status":"conflict"}' end
@@ -72,6 +79,7 @@ end
 -- A server that is out of memory refuses only a script's first write, and never a removal. So this
 -- comes first: either it fails and nothing has changed, or all the rest succeeds.
 listScope(input.listing)
+for at = 22 + input.notices.count, #KEYS do redis.call('SADD', KEYS[at], string.match(input.listing, '^[^{]+')) end
 
 if not head then
   redis.call('UNLINK', session)
@@ -140,8 +148,11 @@ if input.journal then
     redis.call('HSET', session, 'journal:' .. int(head.journalEnd), line)
     head.journalEnd = head.journalEnd + 1
   end
-  while head.journalEnd - head.journalStart > input.journal.keep do
-    redis.call('HDEL', session, 'journal:' .. int(head.journalStart))
+  while head.journalStart < head.journalEnd do
+    local oldest = 'journal:' .. int(head.journalStart)
+    if head.journalEnd - head.journalStart <= input.journal.keep
+      and tonumber(string.match(redis.call('HGET', session, oldest), '^[^,]+')) > input.now then break end
+    redis.call('HDEL', session, oldest)
     head.journalStart = head.journalStart + 1
   end
 end

@@ -37,13 +37,13 @@ return quoted(redis.call('ZRANGEBYLEX', KEYS[2], input.min, input.max, 'LIMIT', 
 export const tombstonesScript: Script<object, string[]> = script(`
 return list(redis.call('SMEMBERS', KEYS[2]))`);
 
-/** KEYS: meta, the shard's scopes, the tombstones. The version comes from a counter that no erase resets. */
-export const addTombstonesScript: Script<{ scope: string; listing: string; hashes: string[] }, null> =
-  script(`
+/** KEYS: meta, the tombstones. The version comes from a counter that no erase resets. */
+export const addTombstonesScript: Script<{ scope: string; hashes: string[] }, null> = script(`
+-- Beginning with a removal lets a server that is out of memory be erased from.
+redis.call('SREM', KEYS[2], '')
 stampFormat()
-redis.call('ZADD', KEYS[2], '0', input.listing)
 local added = 0
-for _, hash in ipairs(input.hashes) do added = added + redis.call('SADD', KEYS[3], hash) end
+for _, hash in ipairs(input.hashes) do added = added + redis.call('SADD', KEYS[2], hash) end
 if added > 0 then
   redis.call('HSET', meta, 'tombstones:' .. input.scope, int(redis.call('HINCRBY', meta, 'seq', '1')))
 end

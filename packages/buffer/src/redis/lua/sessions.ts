@@ -29,6 +29,7 @@ end
 export interface WireView {
   epoch: number;
   tombstoneVersion: number;
+  lastNotice: number;
   pending: WireStoredJob[];
   session?: {
     head: Omit<SessionHead, "slots">;
@@ -54,6 +55,7 @@ if input.pendingLimit > 0 then
 end
 local view = '{"epoch":' .. int(epochOf(input.scope))
   .. ',"tombstoneVersion":' .. (redis.call('HGET', meta, 'tombstones:' .. input.scope) or '0')
+  .. ',"lastNotice":' .. (redis.call('HGET', meta, 'notices') or '0')
   .. ',"pending":' .. jobsJson(jobs, tickets, #tickets - input.pendingLimit + 1)
 
 local head, headJson
@@ -74,7 +76,7 @@ return head and entriesJson(KEYS[2], input.from, math.min(head.length, input.fro
 );
 
 /** KEYS: meta, the session. */
-export const journalScript: Script<{ now: number }, [Json][]> = script(
+export const journalScript: Script<{ now: number }, [expiresAt: number, line: Json][]> = script(
   sessionReading,
   `
 local head = liveHead(KEYS[2])

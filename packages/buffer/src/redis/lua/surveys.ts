@@ -1,6 +1,7 @@
+import type { Scope } from "@tidemark/core";
 import { type Script, script } from "./script.ts";
 
-/** Surveys read the same few keys of one shard or of all: KEYS holds each shard's meta, then those keys. */
+/** Surveys work on the same few keys of one shard or of all: KEYS holds each shard's meta, then those keys. */
 
 /** One sorted set a shard. Gives the lowest members of each, up to `max` or else the server's time. */
 export const dueScript: Script<{ max?: number; limit: number }, [member: string, score: number][]> = script(`
@@ -25,3 +26,24 @@ for first = 1, #KEYS, 5 do
   end
 end
 return list(rows)`);
+
+/** One notice a shard. */
+export const noticeScript: Script<{ ttlMs: number }, never[]> = script(`
+for first = 1, #KEYS, 2 do
+  -- Beginning with a removal lets a server that is out of memory be erased from.
+  redis.call('DEL', KEYS[first + 1])
+  redis.call('SET', KEYS[first + 1], int(redis.call('HINCRBY', KEYS[first], 'notices', '1')), 'PX', int(input.ttlMs))
+end
+return '[]'`);
+
+/** Each shard's scopes, and its borrowers from one lender. Those that were erased since leave the set. */
+export const borrowersScript: Script<object, Scope[]> = script(`
+local found = {}
+for first = 1, #KEYS, 3 do
+  for _, hashes in ipairs(redis.call('SMEMBERS', KEYS[first + 2])) do
+    local listing = redis.call('ZRANGEBYLEX', KEYS[first + 1], '[' .. hashes, '(' .. hashes .. '~')[1]
+    if listing then found[#found + 1] = string.sub(listing, #hashes + 1)
+    else redis.call('SREM', KEYS[first + 2], hashes) end
+  end
+end
+return list(found)`);

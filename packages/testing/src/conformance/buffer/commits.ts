@@ -7,6 +7,7 @@ import {
   commit,
   entry,
   head,
+  hour,
   ids,
   job,
   jobIds,
@@ -31,7 +32,7 @@ export const commitCases: Cases<SessionBuffer> = {
   async "a new session reads as empty"(buffer) {
     const { head: found, ...view } = await read(buffer);
     assert.equal(found, undefined);
-    assert.deepEqual(view, { epoch: 0, pending: [], entries: [], tombstoneVersion: 0 });
+    assert.deepEqual(view, { epoch: 0, pending: [], entries: [], tombstoneVersion: 0, lastNotice: 0 });
     assert.deepEqual(await buffer.transcript(chat, { now, from: 0, limit: 10 }), []);
     assert.deepEqual(await buffer.journal(chat, now), []);
   },
@@ -60,7 +61,7 @@ export const commitCases: Cases<SessionBuffer> = {
     await commit(buffer, {
       append: [{ entry: odd, jobs: [job("j", { payload: delicate })] }],
       slots: { delicate, "\0\ud800": [] },
-      journal: { lines: [delicate, [], "text", null], keep: 10 },
+      journal: { lines: [delicate, [], "text", null], keep: 10, ttlMs: hour },
     });
     const view = await read(buffer);
     assert.deepEqual(view.entries, [{ ...odd, seq: 0 }]);
@@ -96,7 +97,7 @@ export const commitCases: Cases<SessionBuffer> = {
       truncate: 1,
       ...appending("c"),
       window: { version: 0, start: 1, slots: {} },
-      journal: { lines: ["once"], keep: 10 },
+      journal: { lines: ["once"], keep: 10, ttlMs: hour },
     };
     const first = await commit(buffer, change);
     await commit(buffer, appending("d"));
@@ -186,11 +187,19 @@ export const commitCases: Cases<SessionBuffer> = {
     assert.deepEqual((await head(buffer)).slots, {});
   },
 
+  async "lets each line of the journal expire by itself"(buffer) {
+    await commit(buffer, { journal: { lines: ["early"], keep: 9, ttlMs: 100 } });
+    await commit(buffer, { now: now + 50, journal: { lines: ["late"], keep: 9, ttlMs: 100 } });
+    assert.deepEqual(await buffer.journal(chat, now + 100), ["late"]);
+    await commit(buffer, { now: now + 100, journal: { lines: [], keep: 9, ttlMs: 100 } });
+    assert.deepEqual(await buffer.journal(chat, now), ["late"]);
+  },
+
   async "keeps the newest lines of the journal"(buffer) {
-    await commit(buffer, { journal: { lines: [1, 2], keep: 3 } });
-    await commit(buffer, { journal: { lines: [3, 4], keep: 3 } });
+    await commit(buffer, { journal: { lines: [1, 2], keep: 3, ttlMs: hour } });
+    await commit(buffer, { journal: { lines: [3, 4], keep: 3, ttlMs: hour } });
     assert.deepEqual(await buffer.journal(chat, now), [2, 3, 4]);
-    await commit(buffer, { journal: { lines: [5, 6, 7], keep: 2 } });
+    await commit(buffer, { journal: { lines: [5, 6, 7], keep: 2, ttlMs: hour } });
     assert.deepEqual(await buffer.journal(chat, now), [6, 7]);
   },
 };

@@ -58,9 +58,10 @@ export const scopeCases: Cases<SessionBuffer> = {
     }
   },
 
-  async "lists a scope after any write, and not after a read"(buffer) {
+  async "lists a scope after a write, and not after a read or a tombstone"(buffer) {
     await enqueue(buffer, ada, "j");
-    await buffer.addTombstones(bo, ["hash"]);
+    await commit(buffer, {}, { scope: bo, sessionId: "chat" });
+    await buffer.addTombstones(user("buried"), ["hash"]);
     await read(buffer, { scope: user("reader"), sessionId: "chat" });
     assert.deepEqual(await listed(buffer), names([ada, bo]));
   },
@@ -83,7 +84,7 @@ export const scopeCases: Cases<SessionBuffer> = {
       const onIdle = { dueAt: now, job: job("idle", { lane: "distill" }) };
       await commit(
         buffer,
-        { ...appending("a"), jobs, onIdle, journal: { lines: [1], keep: 9 } },
+        { ...appending("a"), jobs, onIdle, journal: { lines: [1], keep: 9, ttlMs: hour } },
         { scope, sessionId: "chat" },
       );
       await buffer.addTombstones(scope, ["hash"]);
@@ -96,7 +97,10 @@ export const scopeCases: Cases<SessionBuffer> = {
     await buffer.scrub?.();
 
     const { head, ...view } = await read(buffer);
-    assert.deepEqual([head, view], [undefined, { epoch: 1, pending: [], entries: [], tombstoneVersion: 0 }]);
+    assert.deepEqual(
+      [head, view],
+      [undefined, { epoch: 1, pending: [], entries: [], tombstoneVersion: 0, lastNotice: 0 }],
+    );
     assert.deepEqual((await buffer.sessions(ada, { now, limit: 9 })).items, []);
     assert.deepEqual([await buffer.tombstones(ada), await buffer.journal(chat, now)], [[], []]);
     assert.equal(await buffer.outbox.releaseIdle(now), 1);
@@ -125,6 +129,33 @@ export const scopeCases: Cases<SessionBuffer> = {
     assert.deepEqual(refused, { status: "erased" });
     await commit(buffer, { ...appending("new"), unlessBuried: ["absent", "elsewhere"] });
     assert.deepEqual(ids((await read(buffer)).entries), ["new"]);
+  },
+
+  async "refuses a commit in any scope for a notice that came after its read"(buffer) {
+    await buffer.postNotice("aa");
+    const sessions = numbered(20).map((id) => ({ scope: user(id), sessionId: "chat" }));
+    const views = await Promise.all(sessions.map((session) => read(buffer, session)));
+    await buffer.postNotice("bb");
+    for (const [at, session] of sessions.entries()) {
+      const after = views[at]?.lastNotice ?? 0;
+      const refused = await tryCommit(buffer, { unlessNoticed: { subjects: ["cc", "bb"], after } }, session);
+      assert.deepEqual(refused, { status: "erased" });
+      await commit(buffer, { unlessNoticed: { subjects: ["aa", "cc"], after } }, session);
+    }
+    const after = (await read(buffer)).lastNotice;
+    await commit(buffer, { unlessNoticed: { subjects: ["bb"], after } });
+    await buffer.postNotice("bb");
+    assert.equal((await tryCommit(buffer, { unlessNoticed: { subjects: ["bb"], after } })).status, "erased");
+  },
+
+  async "names the scopes that borrowed from one, until they are erased"(buffer) {
+    const borrowers = awkwardTexts.map((id) => user(id, id));
+    for (const scope of [ada, ...borrowers])
+      await commit(buffer, { lenders: ["aa", "bb"] }, { scope, sessionId: "chat" });
+    await commit(buffer, { lenders: ["bb"] }, { scope: bo, sessionId: "chat" });
+    await buffer.erase(ada);
+    assert.deepEqual(names(await buffer.borrowers("aa")), names(borrowers));
+    assert.deepEqual(await buffer.borrowers("cc"), []);
   },
 
   async "lets one holder at a time lock a scope"(buffer) {

@@ -53,7 +53,12 @@ export const sessionCases: Cases<SessionBuffer> = {
   },
 
   async "expires a session whole, but not its jobs"(buffer) {
-    const change = { ...appending("a"), jobs: [job("j")], slots: { a: 1 }, journal: { lines: [1], keep: 9 } };
+    const change = {
+      ...appending("a"),
+      jobs: [job("j")],
+      slots: { a: 1 },
+      journal: { lines: [1], keep: 9, ttlMs: hour },
+    };
     const first = await commit(buffer, { ...change, ttlMs: 20 });
     await sleep(40);
     const later = now + 40;
@@ -119,7 +124,7 @@ export const sessionCases: Cases<SessionBuffer> = {
         job("later", { sessionId: "chat", lane: "distill" }),
         job("loose"),
       ],
-      journal: { lines: [1], keep: 9 },
+      journal: { lines: [1], keep: 9, ttlMs: hour },
       onIdle: { dueAt: now, job: job("idle") },
     });
     await commit(buffer, { ...appending("a"), jobs: [job("theirs", { sessionId: "other" })] }, other);
