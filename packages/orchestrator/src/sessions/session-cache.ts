@@ -35,7 +35,9 @@ export interface SessionCache {
   shownIds: WeakMap<StoredEntry, ShownIds>;
 }
 
-const windowChars = 24_000_000;
+// A window that is not kept costs one longer read. One that is takes several times its characters.
+const windows = 300;
+const windowChars = 12_000_000;
 const hour = 3_600_000;
 
 export function sessionKey({ scope, sessionId }: SessionRef, ...more: string[]): string {
@@ -56,8 +58,12 @@ function tolerant(count: TokenCounter): TokenCounter {
 export function createSessionCache({ countTokens }: WindowSettings): SessionCache {
   return {
     renderer: createRenderer(countTokens ? tolerant(countTokens) : estimateTokens),
-    windows: new LRUCache({ maxSize: windowChars, sizeCalculation: ({ size }) => size + 1000 }),
-    tombstones: new LRUCache({ maxSize: 200_000, sizeCalculation: ({ hashes }) => hashes.size + 10 }),
+    windows: new LRUCache({ max: windows, maxSize: windowChars, sizeCalculation: ({ size }) => size + 1 }),
+    tombstones: new LRUCache({
+      max: windows,
+      maxSize: 200_000,
+      sizeCalculation: ({ hashes }) => hashes.size + 1,
+    }),
     unrecorded: new LRUCache({ max: 200, ttl: hour }),
     preambles: new LRUCache({ max: 200 }),
     openQuestions: new LRUCache({ max: 1000, ttl: hour }),
