@@ -5,7 +5,7 @@ import { openaiLlm } from "tidemark/openai";
 import { startModelServer } from "tidemark/testing";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { openAnswerLog } from "../../apps/bench/src/answers/answer-log.ts";
-import { answerQuestions, summarize } from "../../apps/bench/src/answers/run.ts";
+import { answerQuestions, summarize, tryJudge } from "../../apps/bench/src/answers/run.ts";
 import { tokenF1 } from "../../apps/bench/src/answers/token-f1.ts";
 import { convertLocomo } from "../../apps/bench/src/convert/locomo.ts";
 import { convertLongMemEval } from "../../apps/bench/src/convert/longmemeval.ts";
@@ -111,7 +111,7 @@ describe("the answer-accuracy benchmark", () => {
       const settings = { memory: scratchMemory(), answerer: llm, judge: llm, log, atOnce: 1 };
       return answerQuestions(settings, convertLocomo(locomo));
     }
-    return { server, path, run };
+    return { server, path, run, llm };
   }
 
   it("answers from the recalled block, and scores each type of question", async () => {
@@ -131,6 +131,13 @@ describe("the answer-accuracy benchmark", () => {
     expect(server.requests.length - before).toBe(2);
     expect(readFileSync(path, "utf8").trim().split("\n")).toHaveLength(3);
     expect(() => run({ model: "another" })).toThrow("other settings");
+  });
+
+  it("shows up a judge that passes everything", async () => {
+    const { llm } = await setUp();
+    const lenient = { id: "lenient", generate: async () => '{"correct":true}' };
+    expect(await tryJudge(llm, convertLocomo(locomo))).toEqual({ passed: 0, of: 1 });
+    expect(await tryJudge(lenient, convertLocomo(locomo))).toEqual({ passed: 1, of: 1 });
   });
 
   it("counts a repeated word once for each time that the reference has it", () => {

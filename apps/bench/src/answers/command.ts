@@ -7,7 +7,7 @@ import { cachedEmbedder } from "../cached-embedder.ts";
 import { openMemory } from "../recall/open-memory.ts";
 import { readSet } from "../recall/sets.ts";
 import { openAnswerLog } from "./answer-log.ts";
-import { answerQuestions, summarize } from "./run.ts";
+import { answerQuestions, summarize, tryJudge } from "./run.ts";
 
 interface Options {
   provider: keyof typeof providers;
@@ -41,6 +41,8 @@ async function run(data: string, set: string, options: Options): Promise<void> {
     .map((history) => ({ ...history, questions: history.questions.slice(0, options.questions) }));
   const settings = { set, provider, model, judge, keywords, extract, blockTokens };
   const log = openAnswerLog(options.log ?? `${set}.answers.jsonl`, settings);
+  const { passed, of } = await tryJudge(grader, histories);
+  console.log(`The judge passed ${passed} of ${of} answers that belong to other questions.`);
   const memory = openMemory({
     path: ":memory:",
     embedder: !keywords && cachedEmbedder(),

@@ -18,14 +18,29 @@ export interface AnswerRun {
   atOnce: number;
 }
 
+const controls = 10;
+
+async function isCorrect(judge: Llm, question: Question, response: string): Promise<boolean> {
+  return gradeSchema.parse(JSON.parse(await judge.generate(gradeRequest(question, response)))).correct;
+}
+
+/** Gives the judge other questions' answers. One that passes them makes the accuracy meaningless. */
+export async function tryJudge(judge: Llm, histories: History[]): Promise<{ passed: number; of: number }> {
+  const questions = histories.flatMap((history) => history.questions);
+  const tried = questions.slice(0, Math.min(controls, questions.length >> 1));
+  let passed = 0;
+  for (const [place, question] of tried.entries()) {
+    if (await isCorrect(judge, question, String(questions.at(-1 - place)?.answer))) passed++;
+  }
+  return { passed, of: tried.length };
+}
+
 async function ask(run: AnswerRun, history: History, place: number): Promise<Graded> {
   const question = history.questions[place] as Question;
   const { query, at, type, answer } = question;
   const block = await recallWhole(run.memory, { userId: history.id, query, at, maxTokens: run.maxTokens });
   const response = await run.answerer.generate(answerRequest(block.text, question));
-  const { correct } = gradeSchema.parse(
-    JSON.parse(await run.judge.generate(gradeRequest(question, response))),
-  );
+  const correct = await isCorrect(run.judge, question, response);
   return run.log.add({
     history: history.id,
     question: place,
