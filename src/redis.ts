@@ -1,1 +1,1 @@
-export { type RedisBufferOptions, type RedisClient, redisBuffer } from "@tidemark/buffer/redis";
+export { type RedisBufferOptions, redisBuffer } from "@tidemark/buffer/redis";
