@@ -4,6 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import fc from "fast-check";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { findProgram, missing } from "../support/programs.ts";
@@ -48,6 +50,43 @@ test("answers only its own page, on loopback, with the token", async () => {
   expect(await status({ authorization }, "/api/scopes", "POST")).toBe(405);
   expect(await status({ authorization }, "/api/constructor")).toBe(404);
   expect(await status({ authorization }, "/api/facts")).toBe(400);
+});
+
+test("any request is answered or refused, and none is a failure of the server", async () => {
+  const headers = { authorization: `Bearer ${url.hash.replace("#token=", "")}` };
+  const value = fc.oneof(
+    fc.constantFrom(
+      "ines",
+      "first-chat",
+      "all",
+      "",
+      "-1",
+      "1e99",
+      "NaN",
+      "\0",
+      "__proto__",
+      "x".repeat(2000),
+    ),
+    fc.string({ unit: "binary" }),
+  );
+  const names = ["namespace", "user", "group", "session", "turn", "call", "id", "query", "status", "cursor"];
+  const views = "scopes sessions turns turn transcript facts conflicts history search explain jobs".split(
+    " ",
+  );
+  const asked = fc
+    .tuple(fc.constantFrom(...views), fc.dictionary(fc.constantFrom(...names), value, { maxKeys: 3 }))
+    .map(
+      ([view, params]) =>
+        `/api/${view}?${new URLSearchParams({ user: "ines", session: "first-chat", ...params })}`,
+    );
+  const odd = fc.constantFrom("//", "//[", "/%", "/api/facts?user=%ff", "/../package.json", "*");
+  await fc.assert(
+    fc.asyncProperty(fc.oneof({ arbitrary: asked, weight: 9 }, odd), async (path) => {
+      const [response] = await once(get(url, { path, headers }), "response");
+      expect([200, 400, 404], await text(response)).toContain(response.statusCode);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });
 
 describe.skipIf(missing("The inspector's page", "chromium", executablePath))(

@@ -86,7 +86,7 @@ test("a model's error ends the trace as failed, without its message", async () =
   expect(everything()).not.toContain("secret");
 });
 
-test("pino gets the same records as listeners, and a listener that throws fails nothing", async () => {
+test("pino gets the same records as listeners, and a listener that throws is only logged", async () => {
   const lines = [];
   const logger = pino(
     { level: "debug", base: null, timestamp: false },
@@ -101,8 +101,32 @@ test("pino gets the same records as listeners, and a listener that throws fails 
   await memory.turn({ userId, sessionId: "s", input: "I live in Porto." }, () => "Noted.");
   await memory.flush();
   expect(events.map((event) => event.type)).toEqual(["turn", "verdict", "verdict", "decision"]);
-  expect(lines.map(({ level, msg, ...record }) => record)).toEqual(JSON.parse(JSON.stringify(events)));
+  const [turn, complaint, ...later] = lines.map(({ level, msg, ...record }) => record);
+  expect([turn, ...later]).toEqual(JSON.parse(JSON.stringify(events)));
+  expect(complaint).toEqual({ event: "turn", error: "a broken listener" });
   expect(JSON.stringify(lines)).not.toContain("Porto");
+});
+
+test("a logger that throws and a listener that rejects fail nothing", async () => {
+  const broken = () => {
+    throw new Error("a broken logger");
+  };
+  const memory = scratchMemory({ logger: { debug: broken, info: broken, warn: broken, error: broken } });
+  memory.on("turn", () => Promise.reject(new Error("a broken listener")));
+  const turn = await memory.turn({ userId, sessionId: "s", input: "I live in Porto." }, () => "Noted.");
+  expect(turn).toMatchObject({ reply: "Noted.", degraded: [] });
+  expect(await memory.flush()).toEqual({ pending: 0, parked: 0 });
+});
+
+test("a turn record marks a hit from an included scope, without naming that scope", async () => {
+  const memory = scratchMemory();
+  await memory.facts.add({ userId: "staff", groupId: "handbook", text: "Refunds take 30 days." });
+  const session = { userId, sessionId: "s" };
+  const include = [{ groupId: "handbook" }];
+  await memory.turn({ ...session, include, input: "How long do refunds take?" }, () => "A month.");
+  const turns = await memory.inspect.turns(session);
+  expect(turns).toMatchObject([{ hits: [{ kind: "fact", shared: true }] }]);
+  expect(JSON.stringify(turns)).not.toContain("handbook");
 });
 
 test("a window that passes 90% of its budget raises an alert", async () => {

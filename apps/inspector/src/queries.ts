@@ -24,7 +24,7 @@ const params = z.object({
   group: idSchema.optional(),
   session: z.string().default(""),
   turn: z.string().default(""),
-  call: z.coerce.number().default(0),
+  call: z.coerce.number().int().min(0).default(0),
   id: z.string().default(""),
   query: z.string().max(limits.query).default(""),
   status: z.enum(["current", "past", "all"]).default("current"),

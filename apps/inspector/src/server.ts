@@ -69,7 +69,8 @@ export async function startInspector(
     if (origin !== undefined && origin !== `http://${host}`)
       return refusal(403, "The inspector answers only its own page.");
     if (method !== "GET") return refusal(405, "The inspector is read-only.");
-    const { pathname, searchParams } = new URL(url, `http://${host}`);
+    if (!url.startsWith("/")) return refusal(404, "There is no such page.");
+    const { pathname, searchParams } = new URL(`http://localhost${url}`);
     const file = files[pathname];
     if (file) return { status: 200, type: file[1], body: await readFile(new URL(file[0], folder)) };
     if (!sameSecret(authorization, `Bearer ${token}`))

@@ -66,11 +66,15 @@ export function Turn({ route }: { route: Route }): VNode {
             <div>
               <Card title="Recalled" aside={report.hits.length}>
                 {report.hits.length === 0 && <Empty>Nothing was added to this prompt.</Empty>}
-                {report.hits.map(({ id, score, breakdown }) => (
+                {report.hits.map(({ id, score, breakdown, shared }) => (
                   <div class="row" key={id}>
                     <span class="number lead">{score.toFixed(2)}</span>
                     <div>
-                      <MemoryLine memory={memoryOf(id)} />
+                      {shared ? (
+                        <Empty>From an included scope. The prompt shows its text.</Empty>
+                      ) : (
+                        <MemoryLine memory={memoryOf(id)} />
+                      )}
                       <Breakdown breakdown={breakdown} />
                     </div>
                   </div>

@@ -54,11 +54,9 @@ export async function readPrompt(
 ): Promise<SentPrompt | undefined> {
   const records = turnRecordsIn(await runtime.buffer.journal(session, runtime.now()));
   const record = records.filter((one) => one.turnId === turnId).at(call);
-  if (!record) return undefined;
-  return rebuildPrompt(
-    session.scope,
-    record,
-    records,
-    await readEntries(runtime, session, 0, Number.POSITIVE_INFINITY),
-  );
+  if (!record?.recipe) return undefined;
+  // A tool loop that started over shows its question, which lies before the window.
+  const { pinnedId, start, kept } = record.recipe;
+  const transcript = await readEntries(runtime, session, pinnedId === undefined ? Math.min(start, kept) : 0);
+  return rebuildPrompt(session.scope, record, records, transcript);
 }

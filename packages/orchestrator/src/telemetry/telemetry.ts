@@ -1,5 +1,12 @@
 import { redact } from "@tidemark/classifier";
-import { type Job, type Scope, type SessionBuffer, type SessionRef, withDeadline } from "@tidemark/core";
+import {
+  errorMessage,
+  type Job,
+  type Scope,
+  type SessionBuffer,
+  type SessionRef,
+  withDeadline,
+} from "@tidemark/core";
 import type { Settings } from "../options.ts";
 import { traceEvent } from "./background-spans.ts";
 import type { EventOf, MemoryEvent } from "./events.ts";
@@ -27,7 +34,7 @@ export interface Telemetry {
   deletion<Result>(scope: Scope, work: () => Promise<Result>): Promise<Result>;
   /** Sends one record to listeners, the logger, metrics and spans. `cause` links it to its turn. Never throws. */
   emit(event: MemoryEvent, cause?: Job): void;
-  /** Gives the function that removes the listener. What a listener throws is ignored. */
+  /** Gives the function that removes the listener. What a listener throws goes to the logger. */
   on<Type extends MemoryEvent["type"]>(type: Type, listener: (event: EventOf<Type>) => void): () => void;
   journal: Journal;
   metrics: Metrics;
@@ -40,6 +47,16 @@ function withoutCredentials(event: MemoryEvent): MemoryEvent {
   if ("error" in event) return { ...event, error: redact(event.error) };
   if (!("degraded" in event) || event.degraded.length === 0) return event;
   return { ...event, degraded: event.degraded.map((one) => ({ ...one, message: redact(one.message) })) };
+}
+
+/** An observer must not fail the reply that it observes, nor the process by rejecting. */
+function contain(observe: () => unknown, onError: (error: unknown) => void): void {
+  try {
+    const result = observe();
+    if (result instanceof Promise) result.catch(onError);
+  } catch (error) {
+    onError(error);
+  }
 }
 
 export function createTelemetry(settings: Settings, buffer: SessionBuffer, now: () => number): Telemetry {
@@ -62,13 +79,18 @@ export function createTelemetry(settings: Settings, buffer: SessionBuffer, now: 
 
   function emit(given: MemoryEvent, cause?: Job): void {
     const event = withoutCredentials(given);
-    for (const sink of sinks) {
-      // An observer must not fail the reply that it observes, nor the process by rejecting.
-      try {
-        const result = sink(event, cause);
-        if (result instanceof Promise) result.catch(() => {});
-      } catch {}
-    }
+    const complain = (error: unknown): void =>
+      logger?.error({ event: event.type, error: redact(errorMessage(error)) }, "tidemark listener failed");
+    // When the logger is what fails, nobody is left to tell.
+    for (const sink of sinks)
+      contain(
+        () => sink(event, cause),
+        (error) =>
+          contain(
+            () => complain(error),
+            () => {},
+          ),
+      );
     if (event.type !== "turn") return;
     const { scope, sessionId, turnId, demand: tokens, budget } = event;
     if (tokens > budget * alertShare)

@@ -1,6 +1,5 @@
 import { type Attributes, type Context, context, type Span } from "@opentelemetry/api";
-import type { Degradation, Hit, Scope } from "@tidemark/core";
-import { totalTokens } from "@tidemark/core";
+import { type Degradation, type Hit, type Scope, totalTokens } from "@tidemark/core";
 import type { Step, TurnEvent } from "./events.ts";
 import {
   type Carrier,

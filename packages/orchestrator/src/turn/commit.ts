@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Prose, WindowState } from "@tidemark/buffer";
 import { redact } from "@tidemark/classifier";
-import type { Commit, Entry, Json, StoredEntry } from "@tidemark/core";
+import { type Commit, type Entry, type Json, type StoredEntry, sameScope } from "@tidemark/core";
 import { entriesToAppend } from "../indexing/entries.ts";
 import type { Runtime } from "../runtime.ts";
 import { idleMsOf, retractJob, sessionJob } from "../sessions/jobs.ts";
@@ -65,7 +65,13 @@ function recordOf({ call, draft, window, trace, hits, reply, usage, degraded }: 
     turnId: draft.turnId,
     at: call.at,
     model: call.model,
-    hits: hits.map(({ id, kind, score, breakdown }) => ({ id, kind, score, breakdown: rounded(breakdown) })),
+    hits: hits.map(({ id, kind, score, breakdown, scope }) => ({
+      id,
+      kind,
+      score,
+      breakdown: rounded(breakdown),
+      shared: sameScope(scope, call.ref.scope) ? undefined : true,
+    })),
     searched: draft.asks,
     tokens: tokensOf(call, window),
     budget: window.budget,

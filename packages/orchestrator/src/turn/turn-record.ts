@@ -44,7 +44,10 @@ export interface TurnRecord {
   at: number;
   model?: string;
   /** The memories that the model got with this turn's question. */
-  hits: Pick<Hit, "id" | "kind" | "score" | "breakdown">[];
+  hits: (Pick<Hit, "id" | "kind" | "score" | "breakdown"> & {
+    /** It came through `include`. Its scope is not named, as erasing that scope does not reach this record. */
+    shared?: true;
+  })[];
   /** The search ran in this call, and not in an earlier one of its tool loop. */
   searched: boolean;
   tokens: PromptTokens;
@@ -137,7 +140,7 @@ export function withoutSummaries(journal: Json[]): Json[] | undefined {
   );
 }
 
-/** Builds the prompt that a record's call sent, from the session's turn records and its whole transcript. */
+/** Builds the prompt that a record's call sent, from the session's turn records and its transcript from the window on. */
 export function rebuildPrompt(
   scope: Scope,
   { recipe }: TurnRecord,
@@ -156,7 +159,7 @@ export function rebuildPrompt(
   const first = transcript.findIndex(({ id }) => id === recipe.firstAdded);
   const added = first === -1 ? [] : transcript.slice(first, first + recipe.added);
   const entries = [
-    ...transcript.slice(0, kept),
+    ...transcript.filter(({ seq }) => seq < kept),
     ...added.map((entry, offset) => ({ ...entry, seq: kept + offset })),
   ];
   const question = entries.find(({ id }) => id === recipe.pinnedId);
