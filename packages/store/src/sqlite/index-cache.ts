@@ -8,6 +8,10 @@ import { ScopeIndex } from "./scope-index.ts";
 /** Rows read in one go. A large scope loads in steps, between which the event loop runs. */
 const step = 500;
 
+/** An index up to this size, of some 500 memories, loads again in a few milliseconds. */
+const smallBytes = 2 ** 20;
+const smallShare = 1 / 16;
+
 type Mark = [revision: number, row: number];
 
 interface Loaded {
@@ -64,13 +68,29 @@ export interface IndexCache {
 }
 
 export function indexCache(database: Pick<SqliteDatabase, "read">, maxBytes: number): IndexCache {
-  const cache = new LRUCache<number, Loaded>({ maxSize: maxBytes });
+  // Apart, so that a stream of small scopes neither fills the whole bound nor pushes out a large one.
+  const small = new LRUCache<number, Loaded>({ maxSize: Math.ceil(maxBytes * smallShare) });
+  const large = new LRUCache<number, Loaded>({ maxSize: Math.ceil(maxBytes * (1 - smallShare)) });
   let closings = 0;
+
+  function drop(scope: number): void {
+    small.delete(scope);
+    large.delete(scope);
+  }
+
+  /** A scope larger than its cache is kept there alone. */
+  function keep(scope: number, loaded: Loaded): void {
+    const { bytes } = loaded.index;
+    const cache = bytes < smallBytes ? small : large;
+    // Only a new entry has its size taken.
+    drop(scope);
+    cache.set(scope, loaded, { size: Math.min(bytes, cache.maxSize) });
+  }
 
   function advance(sql: Sql, scope: Scope, own: Map<number, Loaded>): ScopeIndex | undefined | "behind" {
     const state = scopeState(sql, scope);
     if (!state) return undefined;
-    let loaded = cache.get(state.scope) ?? own.get(state.scope);
+    let loaded = large.get(state.scope) ?? small.get(state.scope) ?? own.get(state.scope);
     if (loaded?.revision === state.revision) return loaded.index;
 
     const [resets] = sql.get<[number]>("SELECT resets FROM store_embedder") ?? [0];
@@ -81,9 +101,7 @@ export function indexCache(database: Pick<SqliteDatabase, "read">, maxBytes: num
     // Held here too, so that scopes that push each other out of the cache still finish loading.
     own.set(state.scope, loaded);
     const done = catchUp(sql, state, loaded);
-    // A scope larger than the bound is kept alone. Only a new entry has its size taken.
-    cache.delete(state.scope);
-    cache.set(state.scope, loaded, { size: Math.min(loaded.index.bytes, maxBytes) });
+    keep(state.scope, loaded);
     return done ? loaded.index : "behind";
   }
 
@@ -96,10 +114,11 @@ export function indexCache(database: Pick<SqliteDatabase, "read">, maxBytes: num
       }
       return undefined;
     },
-    drop: (scope) => void cache.delete(scope),
+    drop,
     close() {
       closings++;
-      cache.clear();
+      small.clear();
+      large.clear();
     },
   };
 }
