@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { missing } from "../support/programs.ts";
+import { runScript } from "../support/run-program.ts";
 import { startHub, tinyModel } from "./tiny-model.ts";
 import { temporaryFolder } from "./topic-embedder.ts";
 
@@ -24,6 +25,15 @@ describe.skipIf(missing("Local models in the built package", "npm run build", is
         cwd: root,
       });
       expect(output).toEqual({ stdout: `${tinyModel.dimensions}\n`, stderr: "" });
+    });
+
+    test("lets a script end while its embedder hangs", async () => {
+      const { code, stdout } = await runScript(`import { createMemory } from "tidemark";
+        const embed = () => new Promise(() => console.log("embedding"));
+        const memory = createMemory({ path: ":memory:", embedder: { id: "stuck", dimensions: 4, embed } });
+        await memory.record({ userId: "u", sessionId: "s", messages: [{ role: "user", content: "I keep bees" }] });
+        setTimeout(() => {}, 1500);`);
+      expect({ code, stdout }).toEqual({ code: 0, stdout: "embedding\n" });
     });
   },
 );

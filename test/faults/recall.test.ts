@@ -74,7 +74,9 @@ describe("faults of recall", () => {
 
   it("Stale value", async () => {
     const { say, ask } = openMemory();
-    await say(["I live in Porto", "> Porto is a fine place to live"], { at: "2023-01-01T09:00:00Z" });
+    await say(["I live in Porto", "> Porto has steep streets and a wide river to live by"], {
+      at: "2023-01-01T09:00:00Z",
+    });
     await say("I moved to Graz", { at: "2023-06-01T09:00:00Z" });
     const { hits, text } = await ask("Where do I live?");
     expect(hits[0]?.text).toBe("I moved to Graz");

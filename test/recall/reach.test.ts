@@ -1,5 +1,5 @@
 import { type Embedder, sqliteStore } from "tidemark";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { chatter, openMemory, topicEmbedder, userId } from "./setup.ts";
 
 const key = `ghp_${"a1B2c3D4e5F6".repeat(3)}`;
@@ -92,6 +92,56 @@ describe("what a search reaches", () => {
       hits: [{ shown: true }],
       degraded: [{ step: "search", reason: "timeout" }],
     });
+  });
+
+  it("gives up within one deadline when the embedder and the store both hang", async () => {
+    const store = sqliteStore(":memory:");
+    onTestFinished(() => store.close());
+    const hang = () => new Promise<never>(() => {});
+    const { ask } = openMemory({
+      store: { ...store, search: hang },
+      embedder: { id: "stuck", dimensions: 4, embed: hang },
+      worker: false,
+      timeouts: { search: 300 },
+    });
+    expect((await ask("boiler")).degraded.map(({ message }) => message)).toEqual([
+      expect.stringContaining("longer than 200 ms"),
+      expect.stringMatching(/longer than 10\d ms/),
+    ]);
+  });
+
+  it("does not wait for an embedder that cannot read the query", async () => {
+    const reads = (query: string) => /[a-z]/.test(query);
+    const { ask } = openMemory({
+      embedder: { ...topicEmbedder([]), reads, load: () => new Promise(() => {}) },
+      worker: false,
+    });
+    expect((await ask("고양이")).degraded).toEqual([]);
+    expect((await ask("cat")).degraded).toMatchObject([{ reason: "loading" }]);
+  });
+
+  it("finds the last conversation behind a long one in a few reads", async () => {
+    const store = sqliteStore(":memory:");
+    onTestFinished(() => store.close());
+    const list = vi.fn(store.list);
+    const { say, ask } = openMemory({ store: { ...store, list } });
+    await say("The lease needs a second signature");
+    await say(chatter(560), { at: "2024-02-01T09:00:00Z" });
+    list.mockClear();
+    expect((await ask("Where did we leave off?", { sessionId: "s2" })).text).toContain("lease");
+    expect(list).toHaveBeenCalledTimes(3);
+  });
+
+  it("gives handovers only when they are asked for", async () => {
+    const { memory, ask } = openMemory();
+    await memory.turn(
+      { userId, sessionId: "s", input: "The boiler is leaking in the cellar" },
+      () => "I see.",
+    );
+    await memory.sessions.end({ userId, sessionId: "s" });
+    await memory.flush();
+    expect((await ask("boiler")).hits.map(({ kind }) => kind)).not.toContain("handover");
+    expect((await ask("boiler", { kinds: ["handover"] })).hits).toMatchObject([{ kind: "handover" }]);
   });
 
   it("refuses bad options", async () => {

@@ -3,12 +3,16 @@ import { TidemarkError } from "./errors.ts";
 // Node fires a longer timer at once.
 const longestTimerMs = 2 ** 31 - 1;
 
-/** Rejects with a `timeout` error after `ms`, or when `cancel` aborts, and tells `work` through its signal. */
+/**
+ * Rejects with a `timeout` error after `ms`, or when `cancel` aborts, and tells `work` through its signal.
+ * With `background`, the wait alone does not keep the process running.
+ */
 export function withDeadline<Result>(
   what: string,
   ms: number,
   work: (signal: AbortSignal) => Promise<Result>,
   cancel?: AbortSignal,
+  { background = false }: { background?: boolean } = {},
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     cancel?.throwIfAborted();
@@ -27,6 +31,7 @@ export function withDeadline<Result>(
       () => giveUp(new TidemarkError("timeout", `${what} took longer than ${ms} ms.`)),
       Math.min(ms, longestTimerMs),
     );
+    if (background) timer.unref();
     cancel?.addEventListener("abort", cancelled);
     // A signal is made on first use, and that costs more than all the rest of this function.
     (async () => (work.length > 0 ? work(controller.signal) : (work as () => Promise<Result>)()))().then(

@@ -17,6 +17,8 @@ export interface Embedder extends Loadable {
   readonly dimensions: number;
   /** The cosine that a query typically has with an unrelated text, and with one that answers it. */
   readonly similarity?: { unrelated: number; related: number };
+  /** False for a query that it cannot read, which is then searched by keywords without waiting for it. */
+  reads?(query: string): boolean;
   /** One vector for each text; they need not be normalised. All zeros leaves a text to keywords alone. */
   embed(texts: string[], purpose: "query" | "document", signal?: AbortSignal): Promise<Float32Array[]>;
 }

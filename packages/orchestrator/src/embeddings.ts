@@ -26,7 +26,7 @@ export interface QueryVector {
 /** A memory's embedder, kept from holding up a reply and from mixing its vectors with another's. */
 export interface Embeddings extends Pick<Embedder, "similarity"> {
   /** For redacted text. It never rejects, and never waits for a model to load. */
-  queryVector(text: string): Promise<QueryVector>;
+  queryVector(text: string, deadlineMs: number): Promise<QueryVector>;
   /** Whether embed jobs can be worked. Starts loading. */
   isReady(): boolean;
   /** False if the model cannot be loaded or the store holds another's vectors. It does not hold the process open. */
@@ -49,8 +49,6 @@ export interface Embeddings extends Pick<Embedder, "similarity"> {
   close(): Promise<void>;
 }
 
-/** The share of `timeouts.search` that a query's vector may take. */
-const queryShare = 2 / 3;
 const backfillAfterMs = 1000;
 const harmlessText = "Hello.";
 
@@ -136,11 +134,10 @@ export function createEmbeddings(embedder: Embedder, runtime: Runtime): Embeddin
 
   return {
     similarity: embedder.similarity,
-    async queryVector(text) {
-      if (text.trim() === "") return {};
+    async queryVector(text, deadlineMs) {
+      if (embedder.reads?.(text) === false) return {};
       // A process that only searches fills in missing vectors too, once its first answer is out.
       if (runtime.settings.worker) firstQueryTimer ??= setTimeout(lane.isReady, backfillAfterMs).unref();
-      const deadlineMs = Math.ceil(runtime.settings.timeouts.search * queryShare);
       try {
         return await withDeadline("Embedding the query", deadlineMs, (signal) =>
           findQueryVector(text, signal),

@@ -1,6 +1,9 @@
 import type { TimeRange } from "@tidemark/core";
+import { isLight } from "./text/light-terms.ts";
+import { isAsking, sentencesIn } from "./text/sentences.ts";
 import { foldText, termsOfFolded } from "./text/terms.ts";
-import { countOf, countPattern, timeSpansIn } from "./time/time-spans.ts";
+import { topicsAsked } from "./text/topics.ts";
+import { countOf, countPattern, type TimeSpan, timeSpansIn } from "./time/time-spans.ts";
 
 export type Intent =
   "asksWhen" | "asksAmount" | "asksAssistant" | "asksAdvice" | "asksOfSelf" | "asksOfPast" | "asksLatest";
@@ -13,7 +16,7 @@ const intents: Record<Intent, RegExp> = {
   asksAssistant:
     /\byou (?:\w+ )?(?:said|told|gave|wrote|made|mentioned|suggested|recommended|provided|listed|created|explained|shared)\b|\b(?:did|have) you\b|\bremind me (?:what|of|about|which|who|how)\b|\b(?:our|the) (?:previous|last|earlier) (?:chat|conversation|discussion)\b|[네니너]가 |(?:추천|말|설명)해 ?[준줬]|알려 ?[준줬]|你(?:说|推荐)/,
   asksAdvice:
-    /\b(?:recommend|suggest|suggestions?|recommendations?|advice|tips|ideas?|best|should i|can i|help me)\b|추천|좋을까|[을할갈볼살]까|おすすめ|推荐|建议/,
+    /\b(?:recommend|suggest|suggestions?|recommendations?|advice|tips|ideas?|best|should i|can i|help me)\b|추천|좋을까|[을할갈볼살킬될]까|어때|어떡|おすすめ|推荐|建议/,
   asksOfSelf: /\b(?:i|my|me|we|our)\b|(?<![가-힣])(?:내가?|나[는의]?|제가?|우리)(?![가-힣])|[我私僕]/,
   asksOfPast:
     /\b(?:did|was|were|had|have i|remember|recall|ago)\b|[았었했였랬샀갔봤]|더라|기억|でした|ました|记得/,
@@ -31,6 +34,10 @@ export interface Query {
   terms: string[];
   /** How many of the last `terms` come from the window. They count for less. */
   borrowed: number;
+  /** The terms of each sentence. */
+  sentences: string[][];
+  /** Terms for what it is about. */
+  topics: string[];
   /** Folded text that was in quotes, or looks like an id. */
   exact: string[];
   intents: Record<Intent, boolean>;
@@ -43,6 +50,8 @@ export interface Query {
 
 const maxTerms = 96;
 const maxBorrowed = 10;
+const maxSentences = 8;
+const maxTopics = 8;
 
 const talk = "(?:conversation|chat|session|talk|discussion|대화|세션)s?";
 const conversations: [RegExp, (count: string | undefined) => number][] = [
@@ -94,6 +103,22 @@ function exactParts(folded: string): string[] {
   return [...new Set([...quoted.map((match) => (match[1] ?? match[2]) as string), ...ids])].slice(0, 8);
 }
 
+/**
+ * Leaves out the dates of small talk before a question on something else, as in "I went to the gym
+ * yesterday. When is the wedding?". In "I cooked for Ana on Friday. What did I cook?" the date counts.
+ */
+function askedSpans(folded: string, spans: TimeSpan[]): TimeSpan[] {
+  if (spans.length === 0) return spans;
+  const sentences = sentencesIn(folded);
+  const asking = sentences.filter(isAsking);
+  const subject = termsOfFolded(asking.join(" ")).filter((term) => !isLight(term));
+  if (subject.length === 0) return spans;
+  return spans.filter(({ start, end }) => {
+    const sentence = sentences.find((one) => one.includes(folded.slice(start, end))) ?? folded;
+    return asking.includes(sentence) || termsOfFolded(sentence).some((term) => subject.includes(term));
+  });
+}
+
 export interface QueryContext {
   at: number;
   timeZone?: string;
@@ -121,7 +146,10 @@ export function parseQuery(text: string, { at, timeZone, recent = [] }: QueryCon
   const browses =
     named.length > 0 && subject.every((term) => aboutTalking.has(term) || aboutTalkingInHan.test(term));
   const exact = exactParts(folded);
-  const own = browses ? [] : termsOfFolded(withoutSpans(folded, relative));
+  const sentences = browses
+    ? []
+    : sentencesIn(withoutSpans(folded, relative)).map((one) => termsOfFolded(one));
+  const own = sentences.flat();
   for (const phrase of own.length > 0 || browses ? exact : [folded]) termsOfFolded(phrase, own);
   let terms = [...new Set(own)];
   if (terms.length > maxTerms) terms = [...terms.slice(0, maxTerms / 2), ...terms.slice(-maxTerms / 2)];
@@ -132,6 +160,7 @@ export function parseQuery(text: string, { at, timeZone, recent = [] }: QueryCon
     .filter((term) => !terms.includes(term))
     .slice(0, maxBorrowed);
 
+  const dates = askedSpans(folded, spans);
   const asked = {} as Query["intents"];
   for (const intent in intents) asked[intent as Intent] = intents[intent as Intent].test(folded);
   return {
@@ -141,11 +170,13 @@ export function parseQuery(text: string, { at, timeZone, recent = [] }: QueryCon
     timeZone,
     terms: [...terms, ...borrowed],
     borrowed: borrowed.length,
+    sentences: sentences.slice(-maxSentences),
+    topics: topicsAsked(terms).slice(-maxTopics),
     exact,
     intents: asked,
-    range: spans[0] && {
-      from: Math.min(...spans.map(({ from }) => from)),
-      to: Math.max(...spans.map(({ to }) => to)),
+    range: dates[0] && {
+      from: Math.min(...dates.map(({ from }) => from)),
+      to: Math.max(...dates.map(({ to }) => to)),
     },
     conversation,
     browses,

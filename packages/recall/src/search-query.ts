@@ -4,11 +4,11 @@ import { dayMs } from "./time/calendar.ts";
 
 /** What to ask a store for. The ranker's weights were fitted on pools of this shape. */
 export function searchQueryOf(query: Query, vector: Float32Array | undefined, hits: number): SearchQuery {
-  const { terms, range, browses } = query;
+  const { terms, topics, range, browses } = query;
   // People tell of things a few days after they happen, and misremember dates.
   const slack = browses ? 0 : 3 * dayMs;
   return {
-    terms,
+    terms: terms.concat(topics),
     vector,
     range: range && { from: range.from - slack, to: range.to + slack },
     limit: Math.max(hits, vector ? 50 : 80),

@@ -1,6 +1,13 @@
 import type { Embedder, Store } from "@tidemark/core";
 import type { Found, Ranking } from "@tidemark/recall";
-import { featureRows, type GateKind, gateInputs, gateKind, isCertain } from "@tidemark/recall/rank";
+import {
+  featureRows,
+  fewRecords,
+  type GateKind,
+  gateInputs,
+  gateKind,
+  isCertain,
+} from "@tidemark/recall/rank";
 import { messagesById } from "../recall/metrics.ts";
 import type { History, Question, Said } from "../recall/sets.ts";
 import { ask, listOf } from "./examples.ts";
@@ -36,11 +43,11 @@ export async function collect(
   plan: SetPlan,
   unrelated: string[],
 ): Promise<void> {
-  const { set, weight } = plan;
+  const { set, weight, gateWeight = weight } = plan;
   const random = seededRandom(histories.length);
 
-  function addGates(ranking: Ranking, related: boolean, gateWeight: number): void {
-    if (ranking.ranked.length === 0) return;
+  function addGates(ranking: Ranking, related: boolean, share: number): void {
+    if (ranking.ranked.length === 0 || ranking.evidence.pool.records <= fewRecords) return;
     for (const scale of ranking.evidence.meaning ? [undefined, embedder.similarity] : [undefined]) {
       const kind = gateKind(ranking.evidence, scale);
       examples.gates.push({
@@ -48,7 +55,7 @@ export async function collect(
         set,
         related,
         certain: isCertain(ranking),
-        weight: gateWeight,
+        weight: share,
         inputs: gateInputs(ranking, scale),
       });
     }
@@ -81,10 +88,14 @@ export async function collect(
         const source = { store, embedder: model };
         const ranking = await ask(source, history, question);
         if (model && !ranking.evidence.meaning) continue;
+        if (question.evidence.length === 0) {
+          addGates(ranking, false, gateWeight);
+          continue;
+        }
         const isMade = made.includes(question);
         add(isMade ? "keyword queries" : set, ranking, isMade ? 0.6 : weight);
         const found = ranking.ranked.slice(0, 10).some(({ entry }) => isEvidence(entry.record, question));
-        if (found) addGates(ranking, true, isMade ? 0.3 : weight);
+        if (found) addGates(ranking, true, isMade ? 0.3 : gateWeight);
         if (model && random() < 0.15) {
           const alter = (all: Found): Found =>
             sharpened(random() < 0.5 ? fewOf(all, question, random) : all, question, random);
@@ -98,7 +109,7 @@ export async function collect(
             weight,
           );
       }
-      if (random() < 0.15)
+      if (random() < 0.15 && question.evidence.length > 0)
         add(
           "clueless embedder",
           await ask({ store, embedder: clueless(embedder, random) }, history, question),

@@ -5,10 +5,10 @@ import { Command } from "commander";
 import { cachedEmbedder } from "../cached-embedder.ts";
 import { databasePath, openMemory } from "../recall/open-memory.ts";
 import { isRecorded, recordHistory } from "../recall/run.ts";
-import { readSet, unrelatedQueries } from "../recall/sets.ts";
+import { unrelatedQueries } from "../recall/sets.ts";
 import { collect, type Examples } from "./collect.ts";
 import { crossValidate } from "./cross-validate.ts";
-import { plans } from "./plans.ts";
+import { historiesOf, plans } from "./plans.ts";
 import { fit, weightsSource } from "./weights-source.ts";
 
 const output = join(import.meta.dirname, "../../../../packages/recall/src/rank/weights.generated.ts");
@@ -17,7 +17,7 @@ async function collectExamples(data: string, folder: string): Promise<Examples> 
   const embedder = cachedEmbedder();
   const examples: Examples = { lists: [], gates: [] };
   for (const [place, plan] of plans.entries()) {
-    const histories = readSet(data, plan.set);
+    const histories = historiesOf(plan, data);
     const store = sqliteStore(databasePath(folder, plan.set, embedder));
     const memory = openMemory({ path: databasePath(folder, plan.set, embedder), embedder });
     for (const history of histories)

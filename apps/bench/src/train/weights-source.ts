@@ -43,7 +43,8 @@ export function weightsSource(examples: Examples): string {
     (["keywords", "hybrid", "scaled"] as const).map((kind) => [kind, gateOf(examples, kind)]),
   );
   return `// Written by the bench's train-ranker command. It holds numbers only, and no vocabulary.
-// Fitted on LoCoMo and PrefEval (CC BY-NC 4.0), LongMemEval-S (MIT), KorQuAD 1.0 (CC BY-ND 2.0 KR) and CLINC150 (CC BY 3.0).
+// Fitted on LoCoMo and PrefEval (CC BY-NC 4.0), LongMemEval-S (MIT), KorQuAD 1.0 (CC BY-ND 2.0 KR), CLINC150 (CC BY 3.0),
+// songys/Chatbot_data (MIT) and the bench's own model-labelled everyday histories.
 import type { Network } from "./network.ts";
 
 export const fittedFeatures: string[] = ${json(featureNames)};

@@ -1,39 +1,37 @@
-import { everyItem, type Store, type TimeRange } from "@tidemark/core";
+import type { ListQuery, MemoryRecord, Store } from "@tidemark/core";
 import type { SearchRequest } from "./request.ts";
 
-const pageSize = 200;
-/** Episodes read before giving up, so that a query stays quick. */
-const maxEpisodes = 5000;
+const pageSize = 100;
+/** Pages read before giving up, so that a query stays quick. */
+const maxPages = 10;
 
-export interface Conversation {
-  sessionId: string;
-  range: TimeRange;
-}
-
-/** The first conversation for 1, the one before this for -1, the one before that for -2, and so on. */
+/**
+ * Episodes of the first conversation for 1, of the one before this for -1, of the one before that
+ * for -2, and so on. Of a long one it gives the part that it meets first.
+ */
 export async function conversationAt(
   store: Store,
   request: SearchRequest,
   place: number,
-): Promise<Conversation | undefined> {
+): Promise<MemoryRecord[]> {
   const { scope, filter, at } = request;
-  const order = place > 0 ? "oldest" : "newest";
-  const episodes = everyItem((cursor) =>
-    store.list(scope, { kinds: ["episode"], order, filter, range: { to: at + 1 }, limit: pageSize, cursor }),
-  );
-  const passed = new Set<string>();
-  let found: Conversation | undefined;
-  let read = 0;
-  for await (const { sessionId, at: said } of episodes) {
-    if (++read > maxEpisodes) break;
-    if (sessionId === undefined || (place < 0 && sessionId === request.sessionId)) continue;
-    if (found?.sessionId === sessionId) {
-      found.range = { from: Math.min(found.range.from, said), to: Math.max(found.range.to, said + 1) };
-    } else if (!passed.has(sessionId)) {
-      if (found) break;
+  const [onwards, backwards] = place > 0 ? (["oldest", "newest"] as const) : (["newest", "oldest"] as const);
+  const list = async (query: ListQuery): Promise<MemoryRecord[]> =>
+    (await store.list(scope, { kinds: ["episode"], filter, ...query })).items;
+  const passed = new Set<string | undefined>();
+  let range: ListQuery["range"] = { to: at + 1 };
+  for (let pages = 0; pages < maxPages; pages++) {
+    const page = await list({ order: onwards, range, limit: pageSize });
+    for (const { sessionId } of page) {
+      if (place < 0 && sessionId === request.sessionId) continue;
       if (passed.add(sessionId).size === Math.abs(place))
-        found = { sessionId, range: { from: said, to: said + 1 } };
+        return page.filter((one) => one.sessionId === sessionId);
     }
+    const last = page[pageSize - 1];
+    if (!last) break;
+    // However long the session is in which the page ends, the next page starts past it.
+    const [end = last] = await list({ order: backwards, range, sessionId: last.sessionId, limit: 1 });
+    range = place > 0 ? { from: end.at + 1, to: at + 1 } : { to: end.at };
   }
-  return found;
+  return [];
 }

@@ -17,19 +17,19 @@ import { kindsOf, type SearchRequest } from "./request.ts";
 export interface Gathered {
   /** The caller's own scope first. */
   found: Found[];
-  /** The session that the query names by its order. */
-  sessionId?: string;
   degraded: Degradation[];
 }
 
 const maxSuccessions = 5;
+/** The share of `timeouts.search` that is left to the store, however slow the steps before it. */
+const storeShare = 1 / 3;
 
 /** A store may give only the next fact of a chain, which may itself be past. */
 async function searchScope(store: Store, scope: Scope, query: SearchQuery): Promise<Found> {
   const result = await store.search(scope, query);
   let { candidates } = result;
   let latest = candidates;
-  for (let step = 0; step < maxSuccessions && query.kinds?.includes("fact") !== false; step++) {
+  for (let step = 0; step < maxSuccessions && query.kinds?.includes("fact"); step++) {
     const missing = new Set<string>();
     for (const { record, successor } of latest)
       if (!successor && record.fact?.supersededBy) missing.add(record.fact.supersededBy);
@@ -51,7 +51,26 @@ function scopesOf({ scope, include = [] }: SearchRequest): Scope[] {
   return [scope, ...others.values()];
 }
 
-/** The candidates of every scope that answers in time. */
+/** Adds the conversation that the query names by its order. It is listed while the store searches. */
+async function withConversation(
+  store: Store,
+  request: SearchRequest,
+  query: Query,
+  searching: Promise<Found>,
+): Promise<Found> {
+  if (query.conversation === undefined || !kindsOf(request).includes("episode")) return searching;
+  const [found, episodes] = await Promise.all([
+    searching,
+    conversationAt(store, request, query.conversation),
+  ]);
+  // With a subject, "last time" often means any earlier time, so the session only gains where it matches.
+  const wanted = query.browses || query.conversation !== -1 ? episodes : [];
+  const known = new Set(found.candidates.map(({ record }) => record.id));
+  const added = wanted.filter(({ id }) => !known.has(id)).map((record) => ({ record }));
+  return { ...found, candidates: [...found.candidates, ...added], namedSession: episodes[0]?.sessionId };
+}
+
+/** The candidates of every scope that answers in time. All its waits together end within `timeouts.search`. */
 export async function gather(
   runtime: Runtime,
   request: SearchRequest,
@@ -59,51 +78,47 @@ export async function gather(
   hits: number,
 ): Promise<Gathered> {
   const { store, embeddings, settings } = runtime;
-  const { filter } = request;
+  const startedAt = performance.now();
+  const storeMs = Math.ceil(settings.timeouts.search * storeShare);
+  const msLeft = (): number => Math.ceil(settings.timeouts.search - (performance.now() - startedAt));
   const degraded: Degradation[] = [];
-  if (request.pending.length >= pendingLimit) {
-    // The outbox may hold more than was read, as it does just after an import.
-    await withDeadline("Indexing new messages", settings.timeouts.search, () =>
-      runtime.worker.settleIndex(request.scope),
-    ).catch((error: unknown) => degraded.push(degradationOf("search", error)));
-  }
+  const failed = (error: unknown): void => {
+    if (!degraded.some(({ step }) => step === "search")) degraded.push(degradationOf("search", error));
+  };
+
   const text = query.browses || query.text.trim() === "" ? undefined : query.meaning;
-  const embedded = text === undefined ? undefined : await embeddings?.queryVector(text);
+  const [embedded] = await Promise.all([
+    text === undefined ? undefined : embeddings?.queryVector(text, settings.timeouts.search - storeMs),
+    // The outbox may hold more than was read, as it does just after an import.
+    request.pending.length >= pendingLimit &&
+      withDeadline("Indexing new messages", settings.timeouts.search - storeMs, () =>
+        runtime.worker.settleIndex(request.scope),
+      ).catch(failed),
+  ]);
   if (embedded?.degraded) degraded.push(embedded.degraded);
+
+  const { filter } = request;
   const searchQuery = {
     ...searchQueryOf(query, embedded?.vector, hits),
     text,
     kinds: kindsOf(request),
     filter,
   };
-
-  let sessionId: string | undefined;
-  async function search(scope: Scope, signal?: AbortSignal): Promise<Found> {
-    const place = scope === request.scope ? query.conversation : undefined;
-    const conversation = place === undefined ? undefined : await conversationAt(store, request, place);
-    sessionId ??= conversation?.sessionId;
-    return searchScope(store, scope, {
-      ...searchQuery,
-      range: conversation?.range ?? searchQuery.range,
-      signal,
-    });
+  function search(scope: Scope, signal?: AbortSignal): Promise<Found> {
+    const searching = searchScope(store, scope, { ...searchQuery, signal });
+    return scope === request.scope ? withConversation(store, request, query, searching) : searching;
   }
-
-  // A signal costs time to make, and an embedded store has no request to give up.
-  const searching = (scope: Scope): ((signal: AbortSignal) => Promise<Found>) =>
-    store.shared ? (signal) => search(scope, signal) : () => search(scope);
-
   const found = await Promise.all(
-    scopesOf(request).map((scope) =>
-      withDeadline("Searching the store", settings.timeouts.search, searching(scope)).catch(
-        (error: unknown): Found => {
-          if (!degraded.some(({ step }) => step === "search")) degraded.push(degradationOf("search", error));
-          return { scope, candidates: [], profile: [] };
-        },
-      ),
-    ),
+    scopesOf(request).map((scope) => {
+      // A signal costs time to make, and an embedded store has no request to give up.
+      const work = store.shared ? (signal: AbortSignal) => search(scope, signal) : () => search(scope);
+      return withDeadline("Searching the store", Math.max(storeMs, msLeft()), work).catch((error): Found => {
+        failed(error);
+        return { scope, candidates: [], profile: [] };
+      });
+    }),
   );
   if (embedded?.outdated && (await embedded.outdated)) return gather(runtime, request, query, hits);
   found[0] = await withPending(runtime, request, query, found[0] as Found);
-  return { found, sessionId, degraded };
+  return { found, degraded };
 }

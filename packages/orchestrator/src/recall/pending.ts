@@ -60,7 +60,7 @@ export async function withPending(
         !stored.has(id) && !request.exclude?.has(id) && matchesFilter(metadata, request.filter),
     )
     .map(redacted);
-  const wanted = new Set(query.terms);
+  const wanted = new Set([...query.terms, ...query.topics]);
   const candidates = said.map((utterance, place): Candidate => {
     const draft = episodeOf(utterance, firstPosition + place);
     return { record: { ...draft, analysis: analyze(draft) } };

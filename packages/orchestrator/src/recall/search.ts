@@ -47,9 +47,9 @@ export async function search(runtime: Runtime, request: SearchRequest): Promise<
   const recent = request.recent?.slice(-2).map((text) => redact(shortened(text)));
   const query = parseQuery(redact(shortened(request.query)), { at, timeZone, recent });
 
-  const { found, sessionId, degraded } = await gather(runtime, request, query, limit);
+  const { found, degraded } = await gather(runtime, request, query, limit);
   const author = request.speaker?.userId;
-  const ranking = rank(found, query, { sessionId, author });
+  const ranking = rank(found, query, { sessionId: found[0]?.namedSession, author });
   if (reranker && !query.browses) {
     await rerank(reranker, query.meaning, ranking.ranked, settings.timeouts.search).catch((error: unknown) =>
       degraded.push(degradationOf("rerank", error)),

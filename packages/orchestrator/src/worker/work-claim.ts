@@ -46,6 +46,7 @@ async function attempt(runtime: Runtime, jobs: Job[], stopping: AbortSignal): Pr
       runtime.settings.timeouts.job,
       (signal) => handler(runtime, scope, jobs, signal),
       stopping,
+      { background: true },
     ),
   );
   return jobs.map(({ id }) => ({ scope, id, done: followUps?.get(id) ?? [] }));

@@ -1,10 +1,12 @@
 import type { MemoryRecord, Scope } from "@tidemark/core";
-import { isRelevant, isSupported, type SimilarityScale } from "../rank/gate.ts";
+import { fewRecords, isRelevant, type SimilarityScale } from "../rank/gate.ts";
 import { type Found, isOutdated } from "../rank/pool.ts";
 import type { Ranking } from "../rank/rank.ts";
-import type { Ranked } from "../rank/rules.ts";
+import { maxChain, type Ranked } from "../rank/rules.ts";
+import { isBareQuestion } from "../text/wording.ts";
 import { type Block, type ProfileItem, packBlock } from "./pack.ts";
 import { isInWindow, type PassedOver, selectHits } from "./select.ts";
+import { isIdleQuestion, isSupported } from "./support.ts";
 
 export interface ComposeOptions {
   /** The caller's own scope. */
@@ -48,30 +50,32 @@ function profileOf(found: Found[], at: number, { author, inWindow }: ComposeOpti
   );
 }
 
+function weakHits(
+  hits: Ranked[],
+  { ranked, evidence }: Ranking,
+  scale: SimilarityScale | undefined,
+): Ranked[] {
+  // The best may be in the window, and is then still the measure of the rest.
+  // An exact id does not raise that measure: a question that names one often asks something else too.
+  const best = ranked.reduce((most, { score, rules }) => Math.max(most, score - rules.exact), -Infinity);
+  // Among few memories, all are candidates, and being one says nothing.
+  const guessReach = Math.min(7, 4 * Math.log(evidence.pool.records / fewRecords));
+  const standsAlone = (hit: Ranked): boolean =>
+    (best - hit.score < guessReach && !isBareQuestion(hit.entry.record)) || isSupported(hit, evidence, scale);
+  const stands = (hit: Ranked, depth = 0): boolean =>
+    standsAlone(hit) || (hit.liftedBy !== undefined && depth < maxChain && stands(hit.liftedBy, depth + 1));
+  return hits.filter((hit) => best - hit.score > reach || isIdleQuestion(hit, evidence) || !stands(hit));
+}
+
 /** Picks the hits from a ranking, and writes the block. */
 export function compose(found: Found[], ranking: Ranking, options: ComposeOptions): Recalled {
   const { scope, limit, maxTokens, inWindow, scale } = options;
-  const { query, keywords, pool } = ranking.evidence;
+  const { query, keywords } = ranking.evidence;
   const passedOver = new Map<Ranked, PassedOver>();
-  const hits = selectHits(ranking.ranked, limit, inWindow, passedOver);
-  const relevant = isRelevant(ranking, scale);
-  // The best may be in the window, and is then still the measure of the rest.
-  // An exact id does not raise that measure: a question that names one often asks something else too.
-  const best = ranking.ranked.reduce(
-    (most, { score, rules }) => Math.max(most, score - rules.exact),
-    -Infinity,
-  );
-  // Among few memories, all are candidates, and being one says nothing.
-  const guessReach = Math.min(7, 2 * Math.log(pool.records / 18));
-  for (const hit of hits) {
-    const behind = best - hit.score;
-    if (!relevant) passedOver.set(hit, "unrelated");
-    else if (
-      behind > reach ||
-      (behind > Math.max(0, guessReach) && !isSupported(hit, ranking.evidence, scale))
-    )
-      passedOver.set(hit, "weak");
-  }
+  const hits = selectHits(ranking, limit, inWindow, passedOver);
+  if (isRelevant(ranking, scale))
+    for (const hit of weakHits(hits, ranking, scale)) passedOver.set(hit, "weak");
+  else for (const hit of hits) passedOver.set(hit, "unrelated");
   const profile = profileOf(found, query.at, options);
   const block = packBlock({
     scope,

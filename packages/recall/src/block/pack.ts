@@ -2,6 +2,7 @@ import { estimateTokens, type MemoryRecord, type Scope } from "@tidemark/core";
 import { type Entry, shareSource } from "../rank/pool.ts";
 import type { Ranked } from "../rank/rules.ts";
 import { termsOf } from "../text/terms.ts";
+import { isBareQuestion } from "../text/wording.ts";
 import { passageOf } from "./passage.ts";
 import { closing, dateOf, lineOf, opening, profileHeading } from "./render.ts";
 import { withoutFact } from "./select.ts";
@@ -43,6 +44,7 @@ interface Line {
 const profileShare = 0.3;
 /** An answer of so few terms means little without its question. */
 const shortAnswer = 5;
+const shortReply = 24;
 const questionTokens = 40;
 /** Less room than this holds no useful line. */
 const leastTokens = 12;
@@ -66,7 +68,14 @@ function allowances(hits: Ranked[], maxTokens: number): number[] {
 }
 
 function questionBefore({ record, before }: Entry): string | undefined {
-  if (!before || record.analysis.terms.length > shortAnswer) return undefined;
+  if (!before) return undefined;
+  if (
+    record.role === "assistant" &&
+    isBareQuestion(before.record) &&
+    record.analysis.terms.length <= shortReply
+  )
+    return before.record.text;
+  if (record.analysis.terms.length > shortAnswer) return undefined;
   const question = /[^.!?。？\n]{2,200}[?？](?=[^?？]{0,80}$)/
     .exec(before.record.text.slice(-300))?.[0]
     .trim();

@@ -61,6 +61,11 @@ export function lineOf(record: MemoryRecord, text: string, options: LineOptions)
   const { about } = record.analysis;
   const anotherDay =
     about && about.to - about.from < 1.5 * dayMs && (record.at < about.from || record.at >= about.to);
-  if (anotherDay && text === record.text) remarks.push(`about ${calendarDate(about.from, record.timeZone)}`);
+  if (anotherDay && text === record.text) {
+    const date = calendarDate(about.from, record.timeZone);
+    // Where the words give the day, all that a remark could add is a guess at the year.
+    if (!text.match(/\d+/g)?.some((digits) => Number(digits) === Number(date.slice(-2))))
+      remarks.push(`about ${date}`);
+  }
   return `- ${speakerOf(record, options.scope)}${remarks.length > 0 ? ` (${remarks.join(", ")})` : ""}: ${contained(text)}`;
 }

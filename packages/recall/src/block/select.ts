@@ -1,5 +1,7 @@
 import { episodeId, type MemoryRecord } from "@tidemark/core";
+import { termsBeyond } from "../rank/echoes.ts";
 import { type Entry, shareSource } from "../rank/pool.ts";
+import type { Ranking } from "../rank/rank.ts";
 import type { Ranked } from "../rank/rules.ts";
 import { termsOf } from "../text/terms.ts";
 
@@ -56,12 +58,18 @@ function repeats(first: Entry, second: Entry): boolean {
   );
 }
 
+/** "Got it, no mushrooms", or an answer that the assistant read from memory. */
+function onlyEchoes(entry: Entry): boolean {
+  const { echoes, before } = entry;
+  return echoes !== undefined && (echoes !== before || termsBeyond(entry, echoes).length <= 1);
+}
+
 /** The best `limit` that say something new. */
 export function selectHits(
-  ranked: Ranked[],
+  { ranked, evidence }: Ranking,
   limit: number,
   shown: ReadonlySet<string>,
-  passedOver?: Map<Ranked, PassedOver>,
+  passedOver: Map<Ranked, PassedOver>,
 ): Ranked[] {
   const hits: Ranked[] = [];
   // Only these can repeat each other: equally long texts, and a fact and its episode.
@@ -72,13 +80,14 @@ export function selectHits(
     const { entry } = one;
     const length = entry.record.analysis.terms.length;
 
-    if (isInWindow(entry, shown)) passedOver?.set(one, "in_window");
+    if (isInWindow(entry, shown)) passedOver.set(one, "in_window");
     else if (
+      (!evidence.query.intents.asksAssistant && onlyEchoes(entry)) ||
       (byLength.get(length) ?? [])
         .concat(bySession.get(entry.session) ?? [])
         .some((earlier) => repeats(earlier, entry))
     ) {
-      passedOver?.set(one, "duplicate");
+      passedOver.set(one, "duplicate");
       continue;
     } else hits.push(one);
     if (!byLength.get(length)?.push(entry)) byLength.set(length, [entry]);

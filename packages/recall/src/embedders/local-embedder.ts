@@ -52,6 +52,7 @@ export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder & Re
     id: `${model.repository}@${variant.slice(0, 8)}`,
     dimensions,
     similarity: model.similarity,
+    reads: (query) => !latinOnly || isMostlyLatin(query),
     load,
     close,
     async embed(texts, purpose, signal) {

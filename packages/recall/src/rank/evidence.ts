@@ -4,6 +4,7 @@ import { dayMs } from "../time/calendar.ts";
 import { type KeywordEvidence, type KeywordMatch, keywordEvidence } from "./keyword-evidence.ts";
 import { type MeaningEvidence, meaningEvidence, placeIn } from "./meaning-evidence.ts";
 import type { Entry, Pool } from "./pool.ts";
+import { topicEvidence } from "./topic-evidence.ts";
 
 /** What the candidates of one session add up to. */
 export class SessionEvidence {
@@ -23,6 +24,8 @@ export interface Evidence {
   pool: Pool;
   keywords: KeywordEvidence;
   keywordPlaces: number[];
+  /** By candidate. */
+  topics: Float32Array;
   meaning: MeaningEvidence | undefined;
   sessions: SessionEvidence[];
   /** The highest of each figure over the sessions. */
@@ -45,6 +48,7 @@ export function evidenceOf(pool: Pool, query: Query): Evidence {
   const scores = keywords.matches.map(({ score }) => score);
   const sorted = new Float64Array(scores).sort();
   const keywordPlaces = scores.map((score) => placeIn(sorted, score));
+  const topics = topicEvidence(pool, query.topics);
   const meaning = meaningEvidence(pool, keywords.matches, keywordPlaces);
 
   const sessions: SessionEvidence[] = [];
@@ -69,5 +73,5 @@ export function evidenceOf(pool: Pool, query: Query): Evidence {
     topSession.totalScore = Math.max(topSession.totalScore, session.totalScore);
     topSession.totalCloseness = Math.max(topSession.totalCloseness, session.totalCloseness);
   }
-  return { query, pool, keywords, keywordPlaces, meaning, sessions, topSession, firstMentions };
+  return { query, pool, keywords, keywordPlaces, topics, meaning, sessions, topSession, firstMentions };
 }

@@ -1,14 +1,16 @@
-import { type Wording, wordings } from "../text/wording.ts";
+import { isQuestionToMemory, type Wording, wordings } from "../text/wording.ts";
 import { type Evidence, nearness, type SessionEvidence } from "./evidence.ts";
 import type { KeywordMatch } from "./keyword-evidence.ts";
 import type { Entry } from "./pool.ts";
 
 /** The headings under which a score is broken down. */
-export type Signal = "keywords" | "meaning" | "context" | "session" | "speaker" | "wording" | "time" | "base";
+export type Signal =
+  "keywords" | "topic" | "meaning" | "context" | "session" | "speaker" | "wording" | "time" | "base";
 
 /** The network's inputs, in the order in which `featureRows` writes them. */
 export const features: Record<Signal, string[]> = {
-  keywords: ["bm25", "coverage", "rarest", "adjacent", "partial", "keywordPlace", "firstMention"],
+  keywords: ["bm25", "coverage", "rarest", "adjacent", "partial", "keywordPlace", "firstMention", "sentence"],
+  topic: ["topic", "topicForRequest"],
   meaning: ["closeness", "meaningPlace", "contrast"],
   context: [
     "bm25Before",
@@ -32,7 +34,16 @@ export const features: Record<Signal, string[]> = {
     "early",
   ],
   speaker: ["assistant", "assistantAsked", "speakerNamed", "otherSpeaker"],
-  wording: [...wordings, "length", "statesFact", "answers", "timeAsked", "amountAsked", "tastesAsked"],
+  wording: [
+    ...wordings,
+    "length",
+    "statesFact",
+    "answers",
+    "recites",
+    "timeAsked",
+    "amountAsked",
+    "tastesAsked",
+  ],
   time: ["saidThen", "aboutThen", "dated"],
   base: [
     "asksAssistant",
@@ -52,6 +63,7 @@ export const featureNames: string[] = Object.values(features).flat();
 /** More of these must never lower a score. That keeps the network sane on inputs unlike its training data. */
 export const risingFeatures: string[] = [
   ...features.keywords,
+  ...features.topic,
   ...features.meaning,
   "speakerNamed",
   "saidThen",
@@ -94,6 +106,9 @@ export function featureRows(evidence: Evidence): Float32Array {
     meaning?.agreement ?? 0,
   ];
 
+  // "What should I cook tonight?" is not about what was said today.
+  const saidIn = range && (range.to <= query.at || intents.asksOfPast || query.browses) ? range : undefined;
+
   let at = 0;
   for (const entry of pool.entries) {
     const { record, before, after, index } = entry;
@@ -111,6 +126,10 @@ export function featureRows(evidence: Evidence): Float32Array {
     rows[at++] = match.partial;
     rows[at++] = match.score > 0 ? byPlace(evidence.keywordPlaces[index] as number) : 0;
     rows[at++] = evidence.firstMentions[index] as number;
+    rows[at++] = match.sentence;
+
+    rows[at++] = evidence.topics[index] as number;
+    rows[at++] = (evidence.topics[index] as number) * +!intents.asksOfPast;
 
     rows[at++] = meaning ? (meaning.closeness[index] as number) : 0;
     rows[at++] = meaning ? byPlace(meaning.places[index] as number) : 0;
@@ -144,11 +163,12 @@ export function featureRows(evidence: Evidence): Float32Array {
     rows[at++] = Math.log1p(Math.min(terms.length, 400)) / 5;
     rows[at++] = +(record.kind === "fact" || entry.facts.length > 0);
     rows[at++] = answers;
+    rows[at++] = +(before !== undefined && assistant === 1 && isQuestionToMemory(before.record));
     rows[at++] = +intents.asksWhen * worded(entry, timeWords);
     rows[at++] = +intents.asksAmount * worded(entry, numbers);
     rows[at++] = +intents.asksAdvice * worded(entry, tastes);
 
-    rows[at++] = nearness(range, record.at, record.at);
+    rows[at++] = nearness(saidIn, record.at, record.at);
     rows[at++] = about ? nearness(range, about.from, about.to) : 0;
     rows[at++] = +(about !== undefined);
 

@@ -1,7 +1,6 @@
 import type { Embedder } from "@tidemark/core";
 import type { Evidence } from "./evidence.ts";
 import type { Ranking } from "./rank.ts";
-import type { Ranked } from "./rules.ts";
 import { gates } from "./weights.generated.ts";
 
 export type SimilarityScale = NonNullable<Embedder["similarity"]>;
@@ -11,13 +10,13 @@ export type GateKind = "keywords" | "hybrid" | "scaled";
 
 /** Chance matches grow with the scope. The gates were fitted on scopes of about this size. */
 const fittedRecords = 500;
-/** Up to this size, hardly any match is by chance. */
-const fewRecords = 50;
+/** Up to this size few matches are by chance, and each hit is judged by its own. */
+export const fewRecords = 100;
 const inspected = 3;
 const plainContrast = 0.45;
 
 /** 0 for what is typical of unrelated texts, 1 for what is typical of related ones. */
-function onScale(similarity: number, { unrelated, related }: SimilarityScale): number {
+export function onScale(similarity: number, { unrelated, related }: SimilarityScale): number {
   return (similarity - unrelated) / (related - unrelated);
 }
 
@@ -30,6 +29,7 @@ export function gateKind({ meaning }: Evidence, scale: SimilarityScale | undefin
 export function gateInputs({ ranked, evidence }: Ranking, scale: SimilarityScale | undefined): number[] {
   const { query, keywords, meaning, topSession } = evidence;
   const top = ranked.slice(0, inspected).flatMap(({ entry }) => keywords.matches[entry.index] ?? []);
+  const topic = Math.max(...ranked.slice(0, inspected).map(({ entry }) => evidence.topics[entry.index] ?? 0));
   const inputs = [
     1,
     Math.log1p(keywords.strength),
@@ -42,6 +42,9 @@ export function gateInputs({ ranked, evidence }: Ranking, scale: SimilarityScale
     +query.intents.asksOfPast,
     +query.intents.asksAdvice,
     +query.intents.asksAssistant,
+    Math.max(...top.map(({ sentence }) => sentence)),
+    topic,
+    topic * +query.intents.asksAdvice,
   ];
   if (!meaning) return inputs;
 
@@ -49,8 +52,8 @@ export function gateInputs({ ranked, evidence }: Ranking, scale: SimilarityScale
   return scale ? [...inputs, onScale(meaning.best, scale)] : inputs;
 }
 
-function anyMatch({ keywords, meaning }: Evidence, scale: SimilarityScale | undefined): boolean {
-  if (keywords.matches.some(({ mask }) => mask !== 0)) return true;
+function anyMatch({ keywords, topics, meaning }: Evidence, scale: SimilarityScale | undefined): boolean {
+  if (keywords.matches.some(({ mask }) => mask !== 0) || topics.some(Boolean)) return true;
   return meaning !== undefined && (scale ? onScale(meaning.best, scale) > 0.4 : meaning.best > 0.15);
 }
 
@@ -68,27 +71,12 @@ export function isCertain({ ranked, evidence }: Ranking): boolean {
 export function isRelevant(ranking: Ranking, scale: SimilarityScale | undefined): boolean {
   const { evidence } = ranking;
   if (isCertain(ranking)) return true;
-  if (!anyMatch(evidence, scale)) return evidence.keywords.namesSpeaker;
   if (evidence.pool.records <= fewRecords) return true;
+  if (!anyMatch(evidence, scale)) return evidence.keywords.namesSpeaker;
   const weights = gates[gateKind(evidence, scale)];
   const odds = gateInputs(ranking, scale).reduce(
     (sum, input, place) => sum + input * (weights[place] as number),
     0,
   );
   return odds + Math.max(0, Math.log(fittedRecords / evidence.pool.records)) > 0;
-}
-
-/** Whether a hit has something to show for itself, and does not owe its score to its wording or its session. */
-export function isSupported(
-  { entry, rules }: Ranked,
-  evidence: Evidence,
-  scale: SimilarityScale | undefined,
-): boolean {
-  const { keywords, meaning } = evidence;
-  const { before, index, similarity } = entry;
-  if (rules.exact || rules.period || rules.successor || keywords.matches[index]?.mask) return true;
-  if (before && keywords.matches[before.index]?.mask && before.record.text.includes("?")) return true;
-
-  if (!meaning || similarity === undefined) return false;
-  return (meaning.closeness[index] as number) > 0.35 && (!scale || onScale(similarity, scale) > 0.5);
 }

@@ -1,5 +1,6 @@
 import { inverseFrequency, termWeight } from "@tidemark/core";
 import type { Query } from "../query.ts";
+import { isLight } from "../text/light-terms.ts";
 import { termsOf } from "../text/terms.ts";
 import { type Pool, zero } from "./pool.ts";
 
@@ -15,6 +16,8 @@ export class KeywordMatch {
   adjacent: number = zero;
   /** The share of the query's weight that it holds only as a longer or shorter word. */
   partial: number = zero;
+  /** The greatest share that it holds of any one sentence of the query. */
+  sentence: number = zero;
   /** A bit for each query term that it holds. Long queries share bits. */
   mask = 0;
   speakerNamed = false;
@@ -26,6 +29,8 @@ export interface KeywordEvidence {
   weights: Map<string, number>;
   /** The share of the query's weight that the terms in a mask have. */
   coverageOf(mask: number): number;
+  /** A bit for each term that says what the query is about. */
+  telling: number;
   /** The share of the query's weight in terms that occur in memory at all. */
   known: number;
   /** The best BM25, in units of a term that one record holds. */
@@ -34,6 +39,7 @@ export interface KeywordEvidence {
 }
 
 const borrowedWeight = 0.5;
+const lightWeight = 0.5;
 const prefixLength = 4;
 
 function prefixHash(term: string): number {
@@ -110,7 +116,8 @@ export function keywordEvidence(pool: Pool, query: Query): KeywordEvidence {
   const weights = holders.map(
     (count, number) =>
       inverseFrequency(Math.max(count, 1), records) *
-      (borrowed.has(terms[number] as string) ? borrowedWeight : 1),
+      (borrowed.has(terms[number] as string) ? borrowedWeight : 1) *
+      (isLight(terms[number] as string) ? lightWeight : 1),
   );
   const bitWeights = new Float64Array(32);
   let [total, known, heaviest] = [1e-9, 1e-9, 1e-9];
@@ -121,12 +128,18 @@ export function keywordEvidence(pool: Pool, query: Query): KeywordEvidence {
     known += weight;
     heaviest = Math.max(heaviest, weight);
   });
-  const coverageOf = (mask: number): number => {
+  const weightOf = (mask: number): number => {
     let sum = 0;
     for (let rest = mask; rest !== 0; rest &= rest - 1)
       sum += bitWeights[31 - Math.clz32(rest & -rest)] as number;
-    return Math.min(1, sum / known);
+    return sum;
   };
+  const coverageOf = (mask: number): number => Math.min(1, weightOf(mask) / known);
+
+  const maskOf = (some: string[]): number =>
+    terms.reduce((mask, term, number) => (some.includes(term) ? mask | (1 << number) : mask), 0);
+  const telling = maskOf(terms.filter((term) => !isLight(term)));
+  const sentences = query.sentences.map(maskOf).filter((mask) => mask & telling);
 
   const meanLength =
     pool.entries.reduce((sum, { record }) => sum + record.analysis.terms.length, 1) / pool.entries.length;
@@ -167,6 +180,8 @@ export function keywordEvidence(pool: Pool, query: Query): KeywordEvidence {
     match.rarest = rarest / heaviest;
     match.adjacent = adjacent / known;
     match.partial = (coverageOf((partials[index] as number) & ~mask) * known) / total;
+    for (const sentence of sentences)
+      match.sentence = Math.max(match.sentence, weightOf(mask & sentence) / weightOf(sentence));
     match.mask = mask;
     match.speakerNamed = speakers.names.has(record.name);
     return match;
@@ -176,6 +191,7 @@ export function keywordEvidence(pool: Pool, query: Query): KeywordEvidence {
     matches,
     weights: new Map(terms.map((term, number) => [term, weights[number] as number])),
     coverageOf,
+    telling,
     known: known / total,
     strength: best / inverseFrequency(1, records),
     namesSpeaker: speakers.names.size > 0,

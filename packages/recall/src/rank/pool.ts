@@ -1,5 +1,5 @@
 import type { Candidate, MemoryRecord, Scope, SearchStats } from "@tidemark/core";
-import { topicTermsOf } from "../text/topics.ts";
+import { linkEchoes } from "./echoes.ts";
 
 /** What one scope gave for a query. */
 export interface Found {
@@ -7,6 +7,8 @@ export interface Found {
   candidates: Candidate[];
   profile: MemoryRecord[];
   stats?: SearchStats;
+  /** The session that the query names by its order. */
+  namedSession?: string;
 }
 
 /** For a field that will hold fractions. After a plain 0, the first of them has V8 compile the ranker again. */
@@ -29,6 +31,8 @@ export class Entry {
   facts: readonly MemoryRecord[] = noFacts;
   /** Ids of the facts that replaced what it states. */
   successors: string[] | undefined;
+  /** For a short reply: the statement that it repeats. */
+  echoes: Entry | undefined;
   before: Entry | undefined;
   after: Entry | undefined;
   /** Numbers the sessions of a pool. A record with no session has one to itself. */
@@ -81,16 +85,7 @@ function linkToEpisodes(fact: Entry, sessions: Map<string, Entry[]>): Entry | un
   return quoted;
 }
 
-/** What repeats an outdated message is outdated too: a reply that shares its words, and its session's handover. */
-function markEchoes(sessions: Map<string, Entry[]>, others: Entry[]): void {
-  for (const episodes of sessions.values()) {
-    for (const { outdated, record, after, successors } of episodes) {
-      if (!outdated || after?.record.role !== "assistant" || record.role !== "user") continue;
-      if (!after.record.analysis.terms.some((term) => record.analysis.terms.includes(term))) continue;
-      after.outdated = true;
-      after.successors = successors;
-    }
-  }
+function markOutdatedHandovers(sessions: Map<string, Entry[]>, others: Entry[]): void {
   for (const entry of others) {
     if (entry.record.kind !== "handover") continue;
     entry.outdated ||=
@@ -98,12 +93,8 @@ function markEchoes(sessions: Map<string, Entry[]>, others: Entry[]): void {
   }
 }
 
-function withTerms(record: MemoryRecord, terms: string[]): MemoryRecord {
-  if (terms.length === 0) return record;
-  return { ...record, analysis: { ...record.analysis, terms: record.analysis.terms.concat(terms) } };
-}
-
 function addScope(pool: Pool, { scope, candidates }: Found, at: number): void {
+  const first = pool.entries.length;
   const sessions = new Map<string, Entry[]>();
   const others: Entry[] = [];
   for (const candidate of candidates) {
@@ -134,13 +125,13 @@ function addScope(pool: Pool, { scope, candidates }: Found, at: number): void {
     const episode = entry.record.kind === "fact" ? linkToEpisodes(entry, sessions) : undefined;
     if (episode) {
       episode.facts = episode.facts.concat(entry.record);
-      episode.record = withTerms(episode.record, topicTermsOf(entry.record));
       if ((entry.similarity ?? -Infinity) > (episode.similarity ?? -Infinity))
         episode.similarity = entry.similarity;
     } else
       add(entry, sessions.get(entry.record.sources[0]?.sessionId as string)?.[0]?.session ?? pool.sessions++);
   }
-  markEchoes(sessions, others);
+  markOutdatedHandovers(sessions, others);
+  linkEchoes(pool.entries.slice(first));
 }
 
 export function poolOf(found: Found[], at: number): Pool {

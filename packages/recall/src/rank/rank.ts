@@ -7,6 +7,7 @@ import {
   applyRules,
   creditSessions,
   putCurrentFirst,
+  putSourcesFirst,
   Ranked,
   type RankOptions,
   type RuleParts,
@@ -47,6 +48,7 @@ export function rank(found: Found[], query: Query, options: RankOptions = {}): R
     applyRules(one, evidence, options);
     return one;
   });
+  if (!query.intents.asksAssistant) putSourcesFirst(ranked);
   creditSessions(ranked, evidence.pool.sessions);
   return {
     ranked: putCurrentFirst(ranked),

@@ -17,6 +17,7 @@ export class RuleParts {
   conversation: number = zero;
   own: number = zero;
   kind: number = zero;
+  echo: number = zero;
   successor: number = zero;
   reranker: number = zero;
 }
@@ -26,6 +27,8 @@ export class Ranked {
   score: number = zero;
   /** What each rule added. */
   rules: RuleParts = new RuleParts();
+  /** The hit whose place it took, as its source or its replacement. */
+  liftedBy: Ranked | undefined;
 
   constructor(entry: Entry, score: number) {
     this.entry = entry;
@@ -52,12 +55,12 @@ const bonus = {
   lesson: 1,
   recent: 0.3,
   latest: 1,
-  successor: 0.01,
+  lift: 0.01,
 };
 
 const leadingContrast = 0.35;
 const maxSessionOdds = 4;
-const maxChain = 10;
+export const maxChain = 10;
 
 export function adjust(ranked: Ranked, rule: keyof RuleParts, amount: number): void {
   ranked.score += amount;
@@ -138,6 +141,22 @@ export function creditSessions(ranked: Ranked[], sessions: number): void {
   });
 }
 
+/** Says whether it was below. */
+function liftAbove(one: Ranked, other: Ranked, rule: keyof RuleParts): boolean {
+  one.liftedBy ??= other;
+  if (one.score > other.score) return false;
+  adjust(one, rule, other.score - one.score + bonus.lift);
+  one.liftedBy = other;
+  return true;
+}
+
+/** A person's own words go before the assistant's echo of them. `ranked` is in the pool's order. */
+export function putSourcesFirst(ranked: Ranked[]): void {
+  for (const one of ranked) {
+    if (one.entry.echoes) liftAbove(ranked[one.entry.echoes.index] as Ranked, one, "echo");
+  }
+}
+
 /** Lifts what replaced an outdated memory just above it, however little it has in common with the query. */
 export function putCurrentFirst(ranked: Ranked[]): Ranked[] {
   const replaced = ranked.filter(({ entry }) => entry.successors);
@@ -149,9 +168,8 @@ export function putCurrentFirst(ranked: Ranked[]): Ranked[] {
   const lift = (old: Ranked, depth: number): void => {
     for (const id of old.entry.successors ?? []) {
       const successor = byId.get(id);
-      if (!successor || successor === old || successor.score > old.score || depth > maxChain) continue;
-      adjust(successor, "successor", old.score - successor.score + bonus.successor);
-      lift(successor, depth + 1);
+      if (!successor || successor === old || depth > maxChain) continue;
+      if (liftAbove(successor, old, "successor")) lift(successor, depth + 1);
     }
   };
   for (const old of replaced) lift(old, 0);

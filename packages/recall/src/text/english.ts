@@ -1,4 +1,5 @@
 import { stem } from "porter2";
+import { wordsWithHeads } from "./word-groups.ts";
 
 /** Negations are not here: they tell "I like it" from "I do not like it". */
 const stopWords = new Set(
@@ -12,7 +13,7 @@ const stopWords = new Set(
 
 /** Forms that no suffix rule reaches, after the form that they stand for. */
 const irregularForms = new Map(
-  `become became; begin began begun; break broke broken; bring brought; build built; buy bought;
+  wordsWithHeads(`become became; begin began begun; break broke broken; bring brought; build built; buy bought;
   catch caught; child children; choose chose chosen; come came; draw drew drawn; drink drank drunk;
   drive drove driven; eat ate eaten; fall fell fallen; feed fed; feel felt; fight fought; find found;
   fly flew flown; foot feet; forget forgot forgotten; get got gotten; give gave given; go went gone goes;
@@ -23,12 +24,7 @@ const irregularForms = new Map(
   steal stole stolen; swim swam swum; take took taken; teach taught; tell told; think thought;
   throw threw thrown; tooth teeth; wake woke; wear wore worn; wife wives; win won; woman women;
   write wrote written; fail failure failures; favorite favourite favourites fave fav; color colour colours;
-  mother mom mum mommy; father dad daddy; child kid kids; photo pic pics photos; allergy allergic`
-    .split(";")
-    .flatMap((entry) => {
-      const [base, ...forms] = entry.trim().split(/\s+/) as [string, ...string[]];
-      return forms.map((form) => [form, base] as const);
-    }),
+  mother mom mum mommy; father dad daddy; child kid kids; photo pic pics photos; allergy allergic`),
 );
 
 /** The term for a lower-case word, or nothing for a stop word. */

@@ -13,6 +13,9 @@ const token = new RegExp(
 );
 const scripts = new RegExp(`^(?:([${hangul}])|([${han}])|([${hiragana}])|([${unspaced}]))`);
 
+/** Laughter and tears, as in ㅋㅋ and ㅠㅠ. */
+const loneJamo = /^[\u1100-\u11ff]+$/;
+
 /** Pronouns and particles of Chinese, which say nothing alone. */
 const emptyHan = new Set("我你您他她它们們的了是在有和也就都吗嗎呢吧啊这這那个個什么麼哪对對很不一私僕何");
 const emptyKana = new Set(
@@ -77,7 +80,7 @@ export function termsOfFolded(text: string, idioms?: string[]): string[] {
     else if (isHan) {
       for (const character of word) if (!emptyHan.has(character)) terms.push(character);
       addPairs(word, terms, (pair) => emptyHan.has(pair[0] as string) && emptyHan.has(pair[1] as string));
-    } else addCompound(word, terms);
+    } else if (!loneJamo.test(word)) addCompound(word, terms);
   }
   return terms;
 }

@@ -1,8 +1,12 @@
-export type Wording =
-  "firstPerson" | "secondPerson" | "questions" | "timeWords" | "numbers" | "pastTense" | "tastes" | "names";
+import type { MemoryRecord } from "@tidemark/core";
+import { asksOfMemory, onlyAsks } from "./sentences.ts";
+
+type Counted =
+  "firstPerson" | "secondPerson" | "questions" | "timeWords" | "numbers" | "pastTense" | "tastes";
+export type Wording = Counted | "names" | "onlyAsks" | "asksOfMemory";
 
 /** How a message is worded, apart from its subject. Each pattern is counted in the folded text. */
-const patterns: Record<Exclude<Wording, "names">, RegExp> = {
+const patterns: Record<Counted, RegExp> = {
   firstPerson:
     /\b(?:i|im|ive|my|me|mine|we|our)\b|(?<![가-힣])(?:나는|난|내가|내|나도|저는|제가|제|우리|저희)(?![가-힣])|[我私僕俺]/g,
   secondPerson: /\b(?:you|your|youre)\b|(?<![가-힣])(?:너는|넌|네가|니가|너|당신)(?![가-힣])|[你您]|あなた/g,
@@ -17,7 +21,12 @@ const patterns: Record<Exclude<Wording, "names">, RegExp> = {
 };
 
 /** The order of `Analysis.features`. Stored records depend on it: add at the end. */
-export const wordings: Wording[] = [...(Object.keys(patterns) as Wording[]), "names"];
+export const wordings: Wording[] = [
+  ...(Object.keys(patterns) as Wording[]),
+  "names",
+  "onlyAsks",
+  "asksOfMemory",
+];
 
 /** Counts past this say nothing more, nor does the rest of a long text. */
 const maxCount = 9;
@@ -29,5 +38,18 @@ export function wordingOf(text: string, folded: string): number[] {
   return [
     ...Object.values(patterns).map((pattern) => count(pattern, folded)),
     count(/[a-z] ["“']?[A-Z][a-z]/g, text),
+    +onlyAsks(folded),
+    +asksOfMemory(folded),
   ];
+}
+
+const [onlyAsksAt, asksOfMemoryAt] = [wordings.indexOf("onlyAsks"), wordings.indexOf("asksOfMemory")];
+
+/** A person's message that asks and tells nothing. */
+export function isBareQuestion({ role, analysis }: MemoryRecord): boolean {
+  return role === "user" && analysis.features[onlyAsksAt] === 1;
+}
+
+export function isQuestionToMemory({ role, analysis }: MemoryRecord): boolean {
+  return role === "user" && analysis.features[asksOfMemoryAt] === 1;
 }

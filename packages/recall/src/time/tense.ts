@@ -1,7 +1,7 @@
 const future =
   /\b(?:will|going to|gonna|plan|planning|upcoming|due|until)\b|'ll\b|예정|거야|거예요|予定|打算/;
 const past =
-  /\b(?:was|were|went|did|had|got|back|since|saw|met|came|took|bought|made|left|ran|won|lost|said|told|[a-z]{2,20}ed)\b|[았었였했갔왔샀봤났됐졌겼렸줬웠셨쳤썼잤탔냈뒀꿨]/;
+  /\b(?:was|were|went|did|had|got|back|since|saw|met|came|took|bought|made|left|ran|won|lost|said|told|(?<!\b(?:getting|be|is|are|am) )[a-z]{2,20}ed)\b|[았었였했갔왔샀봤났됐졌겼렸줬웠셨쳤썼잤탔냈뒀꿨]/;
 const present =
   /\b(?:is|are|have an?|has an?|(?:i|we) have(?= on\b)|ha(?:ve|s) to|needs? to)\b|있[어지나습음는다]|이야|[에예]요|입니다|뭐야|해야|가야/;
 

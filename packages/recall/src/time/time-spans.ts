@@ -85,6 +85,8 @@ const year = `(${digits}\\b|${namedYear})`;
 const asianYear = `(${digits} ?[년年]|${namedYear})の? ?`;
 const [unit, shift, seasonName] = [words.units.pattern, words.shifts.pattern, words.seasons.pattern];
 
+const notWeekly = "(?! (?:morning|afternoon|evening|night)s|.{0,6}마다|,? .요일)";
+
 /**
  * One grammar for four languages, the more specific rules first. It gives spans, where date parsers
  * give instants, and is cheap enough to run on every message.
@@ -136,7 +138,7 @@ const rules: Rule[] = [
     ([s, name], now) => weekday(now, name, meaning(words.shifts, s)),
   ],
   [
-    `(?<!every |매주 )(?:${shift} ?)?${words.weekdays.pattern}`,
+    `(?<!every |매주 |요일,? )(?:${shift} ?)?${words.weekdays.pattern}${notWeekly}`,
     ([s, name], now) =>
       recurring(
         (weeks) => weekday(now, name, weeks),

@@ -29,9 +29,9 @@ export const monthNames: Lexicon<number> = inOrder(
 
 export const weekdays: Lexicon<number> = inOrder(
   0,
-  `monday|월요일|月曜|星期一|周一, tuesday|화요일|火曜|星期二|周二, wednesday|수요일|水曜|星期三|周三,
-  thursday|목요일|木曜|星期四|周四, friday|금요일|金曜|星期五|周五, saturday|토요일|土曜|星期六|周六,
-  sunday|일요일|日曜|星期日|星期天|周日`,
+  `monday|월요일|월욜|月曜|星期一|周一, tuesday|화요일|화욜|火曜|星期二|周二, wednesday|수요일|수욜|水曜|星期三|周三,
+  thursday|목요일|목욜|木曜|星期四|周四, friday|금요일|금욜|金曜|星期五|周五, saturday|토요일|토욜|土曜|星期六|周六,
+  sunday|일요일|일욜|日曜|星期日|星期天|周日`,
 );
 
 /** By their first month, north of the equator. */
@@ -70,7 +70,7 @@ export const shifts: Lexicon<number> = lexicon([
   [-2, "지지난|저저번|上上"],
   [-1, "last|this past|previous|지난|저번|先|上个|上"],
   [0, "this|이번|今|这个|这|本"],
-  [1, "next|this coming|다음|来|下个|下"],
+  [1, "next|this coming|다음|담|来|下个|下"],
 ]);
 
 export const namedDays: Lexicon<number> = lexicon([

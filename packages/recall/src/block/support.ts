@@ -1,0 +1,62 @@
+import { termsBeyond } from "../rank/echoes.ts";
+import type { Evidence } from "../rank/evidence.ts";
+import { onScale, type SimilarityScale } from "../rank/gate.ts";
+import type { KeywordMatch } from "../rank/keyword-evidence.ts";
+import type { Entry } from "../rank/pool.ts";
+import type { Ranked } from "../rank/rules.ts";
+import { isLight } from "../text/light-terms.ts";
+import { asksOfMemory } from "../text/sentences.ts";
+import { foldText } from "../text/terms.ts";
+import { isBareQuestion, isQuestionToMemory } from "../text/wording.ts";
+
+/** On an embedder's scale. What people tell of themselves is worth a line sooner than a reply is. */
+const leastSimilarity = { statement: 0.42, reply: 0.7 };
+const leastCloseness = 0.35;
+
+function matchesWords({ index }: Entry, { keywords, query }: Evidence): boolean {
+  const { mask, coverage, speakerNamed } = keywords.matches[index] as KeywordMatch;
+  if (speakerNamed) return true;
+  if (keywords.telling !== 0) return (mask & keywords.telling) !== 0;
+  // "What do I like?" has only light words, and so has "Sounds good".
+  return mask !== 0 && (asksOfMemory(foldText(query.text)) || keywords.known * coverage > 0.999);
+}
+
+function matchesMeaning(entry: Entry, { meaning }: Evidence, scale: SimilarityScale | undefined): boolean {
+  const { record, index, similarity } = entry;
+  if (!meaning || similarity === undefined || (meaning.closeness[index] as number) <= leastCloseness)
+    return false;
+  // To an embedder, questions are alike for being questions.
+  const least =
+    record.role === "assistant" || isBareQuestion(record) ? leastSimilarity.reply : leastSimilarity.statement;
+  return !scale || onScale(similarity, scale) > least;
+}
+
+/** Whether a hit has something to show for itself, and does not owe its score to its wording or its session. */
+export function isSupported(
+  { entry, rules }: Ranked,
+  evidence: Evidence,
+  scale: SimilarityScale | undefined,
+): boolean {
+  if (rules.exact || rules.period) return true;
+  const matches = (one: Entry | undefined): boolean =>
+    one !== undefined &&
+    (matchesWords(one, evidence) ||
+      (evidence.topics[one.index] as number) > 0 ||
+      matchesMeaning(one, evidence, scale));
+  if (matches(entry)) return true;
+  const { before, record } = entry;
+  if (!before) return false;
+  if ((before.record.text.includes("?") || isBareQuestion(before.record)) && matches(before)) return true;
+  // "The scarf it is" takes up a suggestion that was made on the matter.
+  const takesUp = record.role === "user" && termsBeyond(entry, before).length < termsBeyond(entry).length;
+  return takesUp && (matches(before) || matches(before.before));
+}
+
+/** An earlier question that tells nothing new. It is shown with its answer, if that is. */
+export function isIdleQuestion({ entry: { record }, rules }: Ranked, { query }: Evidence): boolean {
+  if (!isBareQuestion(record) || rules.exact || rules.period) return false;
+  return (
+    isQuestionToMemory(record) ||
+    record.analysis.terms.every((term) => isLight(term) || query.terms.includes(term))
+  );
+}
