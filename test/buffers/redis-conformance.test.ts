@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Cluster, Redis } from "ioredis";
-import { type RedisClient, redisBuffer } from "tidemark/redis";
+import { redisBuffer } from "tidemark/redis";
 import { bufferConformance } from "tidemark/testing";
 import { beforeAll, describe, it } from "vitest";
 import { missing } from "../support/programs.ts";
@@ -18,6 +18,8 @@ local redis = { call = function(command, ...)
   return server.call(command, ...)
 end }
 `;
+
+type RedisClient = Parameters<typeof redisBuffer>[0];
 
 function guarded(client: Redis): RedisClient {
   return {
