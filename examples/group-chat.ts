@@ -7,8 +7,8 @@ import { withMemory } from "tidemark/anthropic";
 interface ChatEvent {
   id: string;
   at: string;
-  /** Absent in a direct message. */
-  channel?: string;
+  /** Undefined in a direct message. */
+  channel: string | undefined;
   userId: string;
   name: string;
   text: string;

@@ -1,67 +1,24 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { findProgram, missing } from "../support/programs.ts";
-import { root, runProgram } from "../support/run-program.ts";
-
-const folder = mkdtempSync(join(tmpdir(), "tidemark-install-"));
-const tarball = join(folder, `tidemark-${manifest.version}.tgz`);
-const slow = 400_000;
-const tool = (name) => join(root, "node_modules/.bin", name);
-
-// What `npm test` sets would make a nested npm act on this checkout, or use its tools.
-const env = {
-  ...Object.fromEntries(
-    Object.keys(process.env)
-      .filter((key) => /^npm_(package|lifecycle|config_local_prefix)/.test(key))
-      .map((key) => [key, undefined]),
-  ),
-  PATH: process.env.PATH.split(":")
-    .filter((path) => !path.includes("node_modules"))
-    .join(":"),
-  NODE_PATH: undefined,
-  npm_config_update_notifier: "false",
-  npm_config_audit: "false",
-};
-
-async function run(program, args, cwd) {
-  const { code, stdout, stderr } = await runProgram(program, args, { cwd, env });
-  expect(code, stdout + stderr).toBe(0);
-  return stdout;
-}
-
-const job = `
-  const memory = createMemory({ embedder: false });
-  memory
-    .turn({ userId: "ines", sessionId: process.argv[2], input: process.argv[3] }, ({ messages }) => JSON.stringify(messages))
-    .then(({ reply }) => console.log(reply));`;
-
-async function install(name, program, source) {
-  const app = join(folder, name);
-  mkdirSync(app);
-  writeFileSync(join(app, "package.json"), "{}");
-  writeFileSync(join(app, "job.mjs"), `import { createMemory } from "tidemark";${job}`);
-  writeFileSync(join(app, "job.cjs"), `const { createMemory } = require("tidemark");${job}`);
-  await run(program, ["add", source], app);
-  return app;
-}
-
-async function expectToRemember(app, node) {
-  rmSync(join(app, ".tidemark"), { recursive: true, force: true });
-  await run(node, ["job.mjs", "one", "I live in Porto."], app);
-  expect(await run(node, ["job.cjs", "two", "Where do I live?"], app)).toContain("I live in Porto.");
-  expect(await run(node, ["node_modules/tidemark/dist/cli/main.mjs", "demo", "--keywords"], app)).toContain(
-    "I moved to Graz",
-  );
-}
-
-beforeAll(
-  () => run(tool("pnpm"), ["pack", "--config.ignore-scripts=true", "--pack-destination", folder], root),
+import { missing } from "../support/programs.ts";
+import { root } from "../support/run-program.ts";
+import {
+  expectToRemember,
+  installations,
+  installedNode,
+  managers,
+  shellIn,
   slow,
-);
-afterAll(() => rmSync(folder, { recursive: true, force: true }), slow);
+  tool,
+} from "./installing.ts";
+
+const installs = installations();
+let tarball: string;
+beforeAll(async () => {
+  tarball = await installs.tarball();
+}, slow);
 
 test("every entry point is exported", () => {
   const entries = readdirSync(join(root, "src")).map((file) =>
@@ -70,75 +27,59 @@ test("every entry point is exported", () => {
   expect(Object.keys(manifest.exports).sort()).toEqual([...entries, "./package.json"].sort());
 });
 
-test(
-  "publint and attw pass",
-  async () => {
-    await run(tool("publint"), ["run", "--strict", tarball], root);
-    await run(tool("attw"), [tarball], root);
-  },
-  slow,
-);
+test("publint and attw pass", { timeout: slow }, async () => {
+  await shellIn(root).run(tool("publint"), ["run", "--strict", tarball]);
+  await shellIn(root).run(tool("attw"), [tarball]);
+});
 
-describe("from the tarball, with npm", () => {
-  let app: string;
+describe.each(managers)("from the tarball, with %s", { timeout: slow }, (manager) => {
+  let app: Awaited<ReturnType<typeof installs.install>>;
   beforeAll(async () => {
-    app = await install("tarball", "npm", tarball);
+    app = await installs.install(manager, tarball);
   }, slow);
 
-  test("installs no vendor SDK, and has a command", async () => {
+  test("warns of nothing, installs no vendor SDK, and has a command", async () => {
+    expect(app.output).not.toMatch(/install-scripts|build scripts|deprecated|EBADENGINE|peer/i);
     for (const peer of Object.keys(manifest.peerDependencies))
-      expect(existsSync(join(app, "node_modules", peer)), peer).toBe(false);
-    expect(await run(join(app, "node_modules/.bin/tidemark"), ["--version"], app)).toBe(
-      `${manifest.version}\n`,
-    );
+      expect(existsSync(join(app.folder, "node_modules", peer)), peer).toBe(false);
+    const { stdout } = await app.run("node_modules/.bin/tidemark", ["demo", "--keywords"]);
+    expect(stdout).toContain("I moved to Graz");
   });
 
-  test("runs from ESM and CommonJS", () => expectToRemember(app, process.execPath), slow);
+  test("remembers, on this Node", () => expectToRemember(app));
 
-  for (const version of ["node22", "node24"]) {
-    const node = process.env.TIDEMARK_TOOLS && findProgram("node", version);
-    test.skipIf(missing(`The package on ${version}`, "TIDEMARK_TOOLS", node))(
-      `runs on ${version}`,
-      () => expectToRemember(app, node),
-      slow,
-    );
-  }
+  const [node22, node24] = ["node22", "node24"].map(installedNode);
+  test.skipIf(missing("The package on Node 22", "TIDEMARK_TOOLS", node22))("remembers, on Node 22", () =>
+    expectToRemember(shellIn(app.folder, node22)),
+  );
+  test.skipIf(missing("The package on Node 24", "TIDEMARK_TOOLS", node24))(
+    "installs and remembers, on Node 24",
+    async () => expectToRemember(await installs.install(manager, tarball, node24)),
+  );
 
-  test(
-    "has types that need no other package",
-    async () => {
-      const program = `import { createMemory } from "tidemark";
+  test.each([
+    ["nodenext", "nodenext"],
+    ["preserve", "bundler"],
+  ])("has types that need no other package, with %s and %s", async (module, resolution) => {
+    const program = `import { createMemory } from "tidemark";
       export const text: Promise<string> = createMemory().recall({ userId: "u", query: "q" }).then((found) => found.text);
       // @ts-expect-error A query is needed.
       createMemory().recall({ userId: "u" });`;
-      for (const file of ["use.mts", "use.cts"]) writeFileSync(join(app, file), program);
-      await run(tool("tsc"), ["--noEmit", "--strict", "--module", "nodenext", "use.mts", "use.cts"], app);
-    },
-    slow,
-  );
+    const files = ["use.mts", "use.cts"];
+    for (const file of files) writeFileSync(join(app.folder, file), program);
+    const options = ["--noEmit", "--strict", "--module", module, "--moduleResolution", resolution];
+    await app.run(tool("tsc"), [...options, ...files]);
+  });
 });
 
-test(
-  "runs from the tarball, with pnpm",
-  async () => {
-    await expectToRemember(await install("pnpm", tool("pnpm"), tarball), process.execPath);
-  },
-  slow,
-);
+// Each of these builds the package. The same on Node 24 is in install.host.test.ts.
+describe("from a git URL", { timeout: slow }, () => {
+  let url: string;
+  beforeAll(async () => {
+    url = await installs.gitUrl();
+  }, slow);
 
-test(
-  "runs from a git URL",
-  async () => {
-    const repository = join(folder, "repository");
-    const files = await run("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], root);
-    for (const file of files.split("\0").filter((file) => file && existsSync(join(root, file))))
-      cpSync(join(root, file), join(repository, file));
-    const author = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
-    for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Snapshot"]])
-      await run("git", args, repository);
-    const app = await install("git", "npm", `git+file://${repository}`);
-    await expectToRemember(app, process.execPath);
-    expect(existsSync(join(app, "node_modules/tidemark/dist/index.d.mts"))).toBe(true);
-  },
-  slow,
-);
+  test.each(managers)("installs with %s and remembers, on this Node", async (manager) =>
+    expectToRemember(await installs.install(manager, url)),
+  );
+});

@@ -3,14 +3,22 @@ import { once } from "node:events";
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 
-export const root = resolve(import.meta.dirname, "../..");
+export const root: string = resolve(import.meta.dirname, "../..");
+
+interface RunOptions {
+  cwd?: string;
+  env?: NodeJS.ProcessEnv;
+  input?: string;
+}
+
+type Ran = Promise<{ code: number | null; stdout: string; stderr: string }>;
 
 /** Runs a program to its end. It does not reject when the program fails. */
 export async function runProgram(
   program: string,
   args: string[],
-  { cwd = root, env = {}, input = "" }: { cwd?: string; env?: NodeJS.ProcessEnv; input?: string } = {},
-) {
+  { cwd = root, env = {}, input = "" }: RunOptions = {},
+): Ran {
   const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
   child.stdin.on("error", () => {}).end(input);
   const [stdout, stderr, [code]] = await Promise.all([
@@ -18,15 +26,15 @@ export async function runProgram(
     text(child.stderr),
     once(child, "close"),
   ]);
-  return { code: code as number | null, stdout, stderr };
+  return { code, stdout, stderr };
 }
 
 /** Runs a module that imports the built package by its name. */
-export function runScript(source: string, env?: NodeJS.ProcessEnv) {
+export function runScript(source: string, env?: NodeJS.ProcessEnv): Ran {
   return runProgram(process.execPath, ["--input-type=module", "--eval", source], { env });
 }
 
 /** Runs the built CLI. */
-export function runCli(args: string[], options?: Parameters<typeof runProgram>[2]) {
+export function runCli(args: string[], options?: RunOptions): Ran {
   return runProgram(process.execPath, [resolve(root, "dist/cli/main.mjs"), ...args], options);
 }
