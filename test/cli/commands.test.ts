@@ -202,6 +202,11 @@ test("wrong use gets a message and an exit code", slow, async () => {
     code: 2,
     stderr: expect.stringContaining("windw"),
   });
+  writeFileSync(join(cwd, "server.mjs"), "export default { store: {}, buffer: {} };");
+  expect(await run("erase -u ines --yes -c server.mjs --path copy.db")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("--path cannot be used"),
+  });
   const noKey = { ANTHROPIC_API_KEY: "", ANTHROPIC_AUTH_TOKEN: "", ANTHROPIC_BASE_URL: "" };
   expect(await run("chat", noKey)).toMatchObject({
     code: 2,

@@ -50,6 +50,9 @@ test("answers only its own page, on loopback, with the token", async () => {
   expect(await status({ authorization }, "/api/scopes", "POST")).toBe(405);
   expect(await status({ authorization }, "/api/constructor")).toBe(404);
   expect(await status({ authorization }, "/api/facts")).toBe(400);
+  expect(
+    await status({ authorization }, encodeURI(`/api/search?user=ines&query=${"한".repeat(20_000)}`)),
+  ).toBe(200);
 });
 
 test("any request is answered or refused, and none is a failure of the server", async () => {

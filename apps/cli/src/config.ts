@@ -42,5 +42,11 @@ export async function loadConfig(command: Command, folder = "."): Promise<Memory
   const usual = usualNames.map((name) => join(folder, name)).find(existsSync);
   const file = config ?? (process.env.TIDEMARK_CONFIG || usual);
   const options = file === undefined ? {} : await readConfigFile(file);
+  // Otherwise a command that was meant for a copy would act on the config's server.
+  if (path !== undefined && (options.store || options.buffer))
+    throw new TidemarkError(
+      "invalid_input",
+      `--path cannot be used with ${file}, which names a store or a buffer.`,
+    );
   return { ...options, ...(path !== undefined && { path }), ...(namespace !== undefined && { namespace }) };
 }

@@ -61,6 +61,15 @@ async function firstScopes(memory: Memory, query: string): Promise<Answers["scop
   return { items, more: false };
 }
 
+/** A filtered page can be empty before the last, which would read as "there are none". */
+async function nextFilled<Item>(
+  read: (cursor?: string) => Promise<Page<Item>>,
+  cursor?: string,
+): Promise<Page<Item>> {
+  const page = await read(cursor);
+  return page.items.length === 0 && page.nextCursor !== undefined ? nextFilled(read, page.nextCursor) : page;
+}
+
 /** All that the page can ask. None of these writes. */
 export function queriesFor(root: Memory, given: unknown): Queries {
   const { namespace, user, group, session, turn, call, id, query, status, cursor } = parse(
@@ -94,8 +103,8 @@ export function queriesFor(root: Memory, given: unknown): Queries {
       ]);
       return { report, prompt, memories };
     },
-    facts: () => memory.facts.list({ ...ids, status, cursor }),
-    conflicts: () => memory.facts.conflicts({ ...ids, limit: 20, cursor }),
+    facts: () => nextFilled((cursor) => memory.facts.list({ ...ids, status, cursor }), cursor),
+    conflicts: () => nextFilled((cursor) => memory.facts.conflicts({ ...ids, limit: 20, cursor }), cursor),
     async history() {
       const facts = await memory.facts.history({ ...ids, id });
       return {

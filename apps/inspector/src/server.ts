@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
-import { errorMessage, isTidemarkError } from "@tidemark/core";
+import { errorMessage, isTidemarkError, limits } from "@tidemark/core";
 import { type Memory, redact } from "tidemark";
 import { type Answers, queriesFor } from "./queries.ts";
 
@@ -33,6 +33,9 @@ const headers = {
   "referrer-policy": "no-referrer",
   "x-content-type-options": "nosniff",
 };
+
+/** Room for the longest query, percent-encoded. */
+const maxHeaderSize = 10 * limits.query;
 
 const json = (status: number, value: unknown): Answer => ({
   status,
@@ -82,7 +85,7 @@ export async function startInspector(
       : refusal(404, "There is no such page.");
   }
 
-  const server = createServer(async (request, response) => {
+  const server = createServer({ maxHeaderSize }, async (request, response) => {
     const { status, type, body } = await answer(request).catch(failure);
     response.writeHead(status, { ...headers, "content-type": type }).end(body);
   });

@@ -1,7 +1,7 @@
 import { setInterval } from "node:timers/promises";
 import { errorMessage } from "@tidemark/core";
 import type { Command } from "commander";
-import type { Synced, Workspace } from "tidemark/import";
+import type { MarkdownWorkspace, WorkspaceChanges } from "tidemark/import";
 import { type ScopeFlags, scopeIds, withScopeFlags } from "../flags.ts";
 import { interrupted } from "../interrupted.ts";
 import { withOpenMemory } from "../open-memory.ts";
@@ -17,14 +17,14 @@ interface SyncFlags extends ScopeFlags {
 // Looking at sizes and times is cheap, and unlike change events it works on network drives and in containers.
 const watchEveryMs = 1000;
 
-export function syncedLines({ files, added, removed, problems }: Synced): string[] {
+export function syncedLines({ files, added, removed, problems }: WorkspaceChanges): string[] {
   return [
     `Files: ${files}. Notes added: ${added}, removed: ${removed}.`,
     ...problems.map(({ message }) => plain(message)),
   ];
 }
 
-async function watch(workspace: Workspace, command: Command, first: Synced): Promise<void> {
+async function watch(workspace: MarkdownWorkspace, command: Command, first: WorkspaceChanges): Promise<void> {
   let stopped = false;
   void interrupted().then(() => {
     stopped = true;
@@ -33,7 +33,7 @@ async function watch(workspace: Workspace, command: Command, first: Synced): Pro
   for await (const _ of setInterval(watchEveryMs)) {
     if (stopped) return;
     const synced = await workspace.sync().catch(
-      (error): Synced => ({
+      (error): WorkspaceChanges => ({
         ...first,
         added: 0,
         removed: 0,
