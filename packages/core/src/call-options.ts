@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { limits } from "./limits.ts";
-import type { MessageInput } from "./message.ts";
+import type { MessageInput, Role } from "./message.ts";
 import type { Metadata, MetadataFilter } from "./metadata.ts";
 import type { Scope } from "./scope.ts";
 import { epochOf, type Time } from "./time.ts";
@@ -37,6 +37,11 @@ export const sessionShape: typeof scopeShape & { sessionId: z.ZodString } = {
   ...scopeShape,
   sessionId: idSchema,
 };
+
+/** The length is checked first, so that too many items are refused without reading them. */
+export function listSchema<Item>(item: z.ZodType<Item, Item>, most: number): z.ZodType<Item[], Item[]> {
+  return z.array(z.any()).max(most).pipe(z.array(item));
+}
 
 const clockAndOffset = /^(?:[Tt ]\d\d?:[\d:.]{2,16}(?: ?(?:[Zz]|UTC|GMT|[+-]\d\d(?::?\d\d)?))?)?$/;
 
@@ -84,10 +89,12 @@ export const metadataSchema: z.ZodType<Metadata, Metadata> = z
 
 export const filterSchema: z.ZodType<MetadataFilter, MetadataFilter> = z.record(
   idSchema,
-  z.union([metadataValue, z.array(metadataValue)], { error: "expected a value or a list of values" }),
+  z.union([metadataValue, listSchema(metadataValue, limits.filterValues)], {
+    error: "expected a value or a list of values",
+  }),
 );
 
-export const includeSchema: z.ZodType<IncludedScope[], IncludedScope[]> = z.array(
+export const includeSchema: z.ZodType<IncludedScope[], IncludedScope[]> = listSchema(
   z.union(
     [
       z.strictObject({ namespace: idSchema.optional(), userId: idSchema }),
@@ -95,6 +102,7 @@ export const includeSchema: z.ZodType<IncludedScope[], IncludedScope[]> = z.arra
     ],
     { error: "expected { userId } or { groupId }, with an optional namespace" },
   ),
+  limits.includedScopes,
 );
 
 /** What `turn` and every wrapper take. */
@@ -121,7 +129,9 @@ export const turnShape: typeof sessionShape & {
 
 const native = z.record(z.string(), z.looseObject({}));
 const content: z.ZodType = z.lazy(() =>
-  z.union([z.string(), z.array(part)], { error: "expected text or a list of message parts" }),
+  z.union([z.string(), listSchema(part, limits.parts)], {
+    error: "expected text or a list of message parts",
+  }),
 );
 const part: z.ZodType = z.discriminatedUnion("type", [
   z.looseObject({ type: z.literal("text"), text: z.string() }),
@@ -132,14 +142,14 @@ const part: z.ZodType = z.discriminatedUnion("type", [
   z.looseObject({ type: z.literal("unknown"), native }),
 ]);
 
-/** A message whose time, if it has one, is epoch milliseconds. */
-export type CheckedMessage = Omit<MessageInput, "at"> & { at?: number };
-
+/** It recurses, so a value that may be circular or deep goes through `jsonSize` first. */
 export const contentSchema = content as z.ZodType<MessageInput["content"]>;
+
+export const roleSchema: z.ZodType<Role, Role> = z.enum(["system", "user", "assistant", "tool"]);
 
 export const messageSchema = z.object({
   id: idSchema.optional(),
-  role: z.enum(["system", "user", "assistant", "tool"]),
+  role: roleSchema,
   content,
   name: z.string().max(limits.id).optional(),
   at: timeSchema.optional(),

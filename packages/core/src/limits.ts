@@ -3,6 +3,18 @@ export interface Limits {
   id: number;
   /** Messages in one call. */
   batch: number;
+  /** Characters of one message as JSON, its images and files included. */
+  messageSize: number;
+  /** Characters of all the messages of one `record`. */
+  batchSize: number;
+  /** Parts of one message or tool result. */
+  parts: number;
+  /** Levels of objects and lists, in a message or any other JSON. */
+  nesting: number;
+  /** Scopes in `include`. */
+  includedScopes: number;
+  /** Values that a filter allows for one key. */
+  filterValues: number;
   /** Characters of a message that are indexed. The transcript keeps the rest. */
   indexedText: number;
   /** Characters in a query. A turn with a longer input searches with its beginning and end. */
@@ -25,6 +37,12 @@ export interface Limits {
 export const limits: Limits = {
   id: 1024,
   batch: 100_000,
+  messageSize: 32_000_000,
+  batchSize: 100_000_000,
+  parts: 100_000,
+  nesting: 500,
+  includedScopes: 1000,
+  filterValues: 10_000,
   indexedText: 200_000,
   query: 20_000,
   factText: 4000,

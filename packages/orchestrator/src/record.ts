@@ -3,6 +3,7 @@ import { fingerprintOf } from "@tidemark/buffer";
 import {
   type Commit,
   type CommitResult,
+  checkJsonSize,
   type Entry,
   epochOf,
   idSchema,
@@ -45,26 +46,29 @@ export interface RecordCalls {
   record(options: RecordOptions): Promise<Recorded>;
 }
 
-/** Tool inputs and hosts' fields are the caller's own objects, which may be circular or hold a BigInt. */
-function isStorable({ content, native }: MessageInput): boolean {
-  try {
-    if (typeof content !== "string" || native) JSON.stringify([content, native]);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-const storableSchema = messageSchema.refine(isStorable, "cannot be written as JSON");
-
 const recordSchema = z.strictObject({
   ...sessionShape,
-  // The length is checked first, so that too many messages are refused without reading them.
-  messages: z.array(z.any()).max(limits.batch).pipe(z.array(storableSchema)),
+  messages: z.array(z.unknown()).max(limits.batch),
   name: idSchema.optional(),
   timeZone: timeZoneSchema.optional(),
   metadata: metadataSchema.optional(),
 });
+
+const messagesSchema = z.object({ messages: z.array(messageSchema) });
+
+function checkMessages(messages: unknown[]): MessageInput[] {
+  let size = 0;
+  for (const [index, message] of messages.entries()) {
+    size += checkJsonSize(message, `The message at index ${index}`);
+    if (size > limits.batchSize) {
+      throw new TidemarkError(
+        "limit_exceeded",
+        `The messages are larger than the limit of ${limits.batchSize} characters for one call. Record them in several.`,
+      );
+    }
+  }
+  return parse(messagesSchema, { messages }, "record options").messages;
+}
 
 /** Leaves out forgotten messages that are delivered again, whose ids an expired session no longer knows. */
 async function appendUnforgotten(
@@ -91,50 +95,52 @@ async function appendUnforgotten(
   return appendUnforgotten(runtime, session, kept, givenIds.filter(isKept), now);
 }
 
-export function recordCalls(api: ApiContext): RecordCalls {
+async function record(api: ApiContext, options: RecordOptions): Promise<Recorded> {
   const { runtime } = api;
-  return {
-    record: (options) =>
-      api.call(async () => {
-        const { messages, sessionId, userId, groupId, ...speaking } = parse(
-          recordSchema,
-          options,
-          "record options",
-        );
-        if (messages.length === 0) return { ids: [], added: 0 };
-        const session = { scope: api.scope({ userId, groupId }), sessionId };
-        const now = runtime.now();
-        const timeZone = speaking.timeZone ?? runtime.settings.timeZone;
-        const entries = messages.map(({ id = randomUUID(), at = now, ...given }): Entry => {
-          const named = groupId !== undefined && given.role === "user" && !given.name && speaking.name;
-          const message = named ? { ...given, name: named } : given;
-          return {
-            id,
-            at: epochOf(at, timeZone),
-            fingerprint: fingerprintOf(message),
-            message,
-            author: userId,
-          };
-        });
-        const undated = new Set(
-          entries.flatMap(({ id }, index) => (messages[index]?.at === undefined ? id : [])),
-        );
-        const givenIds = messages.flatMap(({ id }) => id ?? []);
-        const result = await runtime.telemetry.record(session, entries.length, (trace) => {
-          const append = entriesToAppend(runtime, session, entries, {
-            ...speaking,
-            author: userId,
-            undated,
-            trace,
-          });
-          return withDeadline("Recording", runtime.settings.timeouts.backend, () =>
-            appendUnforgotten(runtime, session, append, givenIds, now),
-          );
-        });
-        if (result.status !== "ok")
-          throw new TidemarkError("conflict", `The buffer refused the messages: ${result.status}.`);
-        runtime.worker.wake();
-        return { ids: entries.map(({ id }) => id), added: result.appended };
-      }, "write"),
-  };
+  const {
+    messages: given,
+    sessionId,
+    userId,
+    groupId,
+    ...speaking
+  } = parse(recordSchema, options, "record options");
+  const messages = checkMessages(given);
+  if (messages.length === 0) return { ids: [], added: 0 };
+
+  const session = { scope: api.scope({ userId, groupId }), sessionId };
+  const now = runtime.now();
+  const timeZone = speaking.timeZone ?? runtime.settings.timeZone;
+  const undated = new Set<string>();
+  const entries = messages.map(({ id = randomUUID(), at, ...said }): Entry => {
+    if (at === undefined) undated.add(id);
+    const name = groupId !== undefined && said.role === "user" && !said.name && speaking.name;
+    const message = name ? { ...said, name } : said;
+    return {
+      id,
+      at: epochOf(at ?? now, timeZone),
+      fingerprint: fingerprintOf(message),
+      message,
+      author: userId,
+    };
+  });
+  const givenIds = messages.flatMap(({ id }) => id ?? []);
+  const result = await runtime.telemetry.record(session, entries.length, (trace) => {
+    const append = entriesToAppend(runtime, session, entries, {
+      ...speaking,
+      author: userId,
+      undated,
+      trace,
+    });
+    return withDeadline("Recording", runtime.settings.timeouts.backend, () =>
+      appendUnforgotten(runtime, session, append, givenIds, now),
+    );
+  });
+  if (result.status !== "ok")
+    throw new TidemarkError("conflict", `The buffer refused the messages: ${result.status}.`);
+  runtime.worker.wake();
+  return { ids: entries.map(({ id }) => id), added: result.appended };
+}
+
+export function recordCalls(api: ApiContext): RecordCalls {
+  return { record: (options) => api.call(() => record(api, options), "write") };
 }

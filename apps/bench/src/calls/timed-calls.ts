@@ -78,6 +78,7 @@ export function timedCalls(filled: Filled): Record<Exclude<CallName<Memory>, Unt
     "sessions.window": same(() => memory.sessions.window(session)),
     "sessions.state.set": same(() => memory.sessions.state.set({ ...session, state: { step: made++ } })),
     "sessions.state.get": same(() => memory.sessions.state.get(session)),
+    "sessions.pop": after(newSession, memory.sessions.pop),
     "sessions.end": after(newSession, memory.sessions.end),
     "sessions.delete": after(newSession, memory.sessions.delete),
     "facts.list": same(() => memory.facts.list(user)),

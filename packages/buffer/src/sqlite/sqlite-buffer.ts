@@ -125,6 +125,14 @@ export function sqliteBuffer(database: SqliteDatabase): SessionBuffer {
     },
 
     scrub: () => database.scrub(),
+
+    async diagnose() {
+      const result = await read((sql) => sql.get<[string]>("PRAGMA quick_check(1)")?.[0]);
+      if (result === "ok") return [{ level: "ok", message: "SQLite: the file is intact." }];
+      const fix = "Restore a backup, or save the memories with `tidemark migrate --to new.db`.";
+      return [{ level: "problem", message: `SQLite: ${database.path} is damaged. ${result}`, fix }];
+    },
+
     close: async () => {},
   };
 }

@@ -1,4 +1,5 @@
 import { opensTurn, type StoredEntry } from "@tidemark/core";
+import { amendedCalls } from "./amended-calls.ts";
 import { type Anchor, type Branches, branchesOf, findAnchor } from "./anchor.ts";
 import {
   type CallerList,
@@ -33,6 +34,8 @@ export interface Alignment {
   continues?: Turn;
   /** The branch that the list replaces. */
   removed: StoredEntry[];
+  /** A stored message with its tool calls as the caller has changed them. */
+  amended?: StoredEntry;
   /** Messages from here on are new to the session. */
   newFrom: number;
   /** New messages before this one are a remembered reply as the caller has rewritten it. */
@@ -90,7 +93,11 @@ function continuing(
   const removed = firstStale
     ? branchFrom(turn, branches, caller.author).filter(({ seq }) => seq >= firstStale.seq)
     : [];
-  return { continues: turn, removed, newFrom: from, redelivered, settled: removed.length === 0 };
+  const amended =
+    stored.length === 0
+      ? amendedCalls(turn, list.messages.slice(current.from, from), list.messages.slice(from))
+      : undefined;
+  return { continues: turn, removed, amended, newFrom: from, redelivered, settled: removed.length === 0 };
 }
 
 /** Whether the list's last turn is that stored turn once more. */

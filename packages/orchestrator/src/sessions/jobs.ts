@@ -10,7 +10,7 @@ export interface RetractPayload {
 
 export function retractJob(
   sessionId: string,
-  author: string,
+  author: string | undefined,
   payload: RetractPayload,
   trace?: NewJob["trace"],
 ): NewJob {

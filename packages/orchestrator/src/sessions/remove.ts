@@ -1,15 +1,12 @@
-import { randomUUID } from "node:crypto";
 import { isOpener, type WindowState, withoutText, withSummary } from "@tidemark/buffer";
 import {
   allItems,
-  type Commit,
   episodeId,
   type Scope,
   type SessionRef,
   type Source,
   type StoredEntry,
   scopeKey,
-  TidemarkError,
 } from "@tidemark/core";
 import { inBatches } from "../in-batches.ts";
 import type { Runtime } from "../runtime.ts";
@@ -17,7 +14,8 @@ import { withoutSummaries } from "../turn/turn-record.ts";
 import { deleteHandovers, handoverId } from "./handover-records.ts";
 import { sessionJob } from "./jobs.ts";
 import { journalOf } from "./journal.ts";
-import { readEntries, readSession, type Session } from "./read-session.ts";
+import { readEntries, type Session } from "./read-session.ts";
+import { type Change, rewriteSession } from "./rewrite.ts";
 import { toSlots } from "./slots.ts";
 import { idTombstone, isBuried, tombstonesOf, wordsTombstone } from "./tombstones.ts";
 
@@ -38,8 +36,6 @@ interface Targets {
   /** Whose id must not stay either. */
   author?: string;
 }
-
-const attempts = 20;
 
 /** The window after a removal, which is a cut: what stays may have been thought or recalled about what goes. */
 function windowWithout(
@@ -77,29 +73,25 @@ function changesTo(entries: StoredEntry[], targets: Targets): StoredEntry[] {
   });
 }
 
-async function commitOf(
+async function changeOf(
   runtime: Runtime,
   ref: SessionRef,
   session: Session,
   targets: Targets,
-): Promise<Commit | undefined> {
-  const { generation, length, version, last } = session;
+): Promise<Change | undefined> {
+  const { length, version, last } = session;
   const entries = await readEntries(runtime, ref, 0, length);
   const replace = changesTo(entries, targets);
-  if (generation === undefined || replace.length === 0) return undefined;
-  const now = runtime.now();
+  if (replace.length === 0) return undefined;
   const window = windowWithout(
     runtime,
     session.window,
     entries,
     new Map(replace.map((entry) => [entry.id, entry])),
   );
-  const lines = withoutSummaries(await runtime.buffer.journal(ref, now));
+  const lines = withoutSummaries(await runtime.buffer.journal(ref, runtime.now()));
   const losesWords = replace.some(({ absent }) => absent === "forgotten");
   return {
-    id: randomUUID(),
-    now,
-    expect: { generation, length },
     replace,
     window: { version, start: window.layout.start, slots: toSlots({ window }) },
     slots: toSlots({
@@ -115,16 +107,8 @@ async function commitOf(
   };
 }
 
-async function removeFrom(runtime: Runtime, ref: SessionRef, targets: Targets): Promise<void> {
-  for (let attempt = 0; attempt < attempts; attempt++) {
-    const commit = await commitOf(runtime, ref, await readSession(runtime, ref), targets);
-    // Every turn adds entries, so one that got in between, and may have cut the window, fails `expect`.
-    if (!commit || (await runtime.buffer.commit(ref, commit)).status !== "conflict") return;
-  }
-  throw new TidemarkError(
-    "conflict",
-    "A session kept changing while messages were taken out of it. Try again.",
-  );
+function removeFrom(runtime: Runtime, ref: SessionRef, targets: Targets): Promise<void> {
+  return rewriteSession(runtime, ref, (session) => changeOf(runtime, ref, session, targets));
 }
 
 async function sessionsOf({ buffer, now }: Runtime, scope: Scope): Promise<SessionRef[]> {

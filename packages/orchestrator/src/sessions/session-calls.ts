@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { buildPrompt, sizeOf } from "@tidemark/buffer";
 import {
+  checkJsonSize,
   type Json,
   limits,
   type Message,
@@ -18,6 +19,7 @@ import {
 import * as z from "zod";
 import type { ApiContext } from "../api-context.ts";
 import { sessionJob, summaryLlmOf } from "./jobs.ts";
+import { popEntry } from "./pop.ts";
 import { readSession } from "./read-session.ts";
 import { toSlots } from "./slots.ts";
 import { writeHandover } from "./write-handover.ts";
@@ -55,6 +57,8 @@ export interface Sessions {
   /** Every message in full, oldest first, whatever has left the window. */
   transcript(options: SessionOptions & Paging): Promise<Page<TranscriptMessage>>;
   window(options: SessionOptions): Promise<SessionWindow>;
+  /** Takes back the last message and what was remembered from it, and gives it. */
+  pop(options: SessionOptions): Promise<TranscriptMessage | undefined>;
   /** Writes the handover that the next session starts with. An LLM improves it in the background. */
   end(options: SessionOptions): Promise<{ handover?: string }>;
   /** A small JSON value that lives and expires with the session. */
@@ -87,21 +91,10 @@ const transcriptSchema = z.strictObject({
 const stateSchema = z.strictObject({ ...sessionShape, state: z.unknown() });
 
 function jsonOf(state: unknown): Json {
-  let text: string | undefined;
-  try {
-    text = JSON.stringify(state);
-  } catch (cause) {
-    throw new TidemarkError("invalid_input", "The working state cannot be written as JSON.", { cause });
-  }
-  if (text === undefined)
-    throw new TidemarkError("invalid_input", "The working state must be a JSON value, or null to remove it.");
-  if (text.length > limits.workingState) {
-    throw new TidemarkError(
-      "limit_exceeded",
-      `The working state has ${text.length} characters as JSON; the limit is ${limits.workingState}.`,
-    );
-  }
-  return JSON.parse(text);
+  checkJsonSize(state, "The working state", limits.workingState);
+  const text = JSON.stringify(state) as string | undefined;
+  if (text !== undefined) return JSON.parse(text);
+  throw new TidemarkError("invalid_input", "The working state must be a JSON value, or null to remove it.");
 }
 
 function toTranscript({ id, at, message, speaker, turnId, imported }: StoredEntry): TranscriptMessage[] {
@@ -166,6 +159,11 @@ export function sessionCalls(api: ApiContext): SessionCalls {
           tokens: sizeOf(prompt),
           summary: window.layout.lead,
         };
+      }),
+    pop: (options) =>
+      bounded(async () => {
+        const entry = await popEntry(runtime, checked(options));
+        return entry && toTranscript(entry)[0];
       }),
     end: (options) =>
       api.call(async () => {

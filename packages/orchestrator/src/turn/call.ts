@@ -1,5 +1,6 @@
-import { type CallerList, callerList, countJson } from "@tidemark/buffer";
+import { type CallerList, callerList, countJson, withinLimit } from "@tidemark/buffer";
 import {
+  checkJsonSize,
   contentSchema,
   digest,
   epochOf,
@@ -7,16 +8,16 @@ import {
   type Message,
   type Metadata,
   type MetadataFilter,
-  messageSchema,
   parse,
+  roleSchema,
   type Scope,
   type SessionRef,
   scopeOf,
-  TidemarkError,
   turnShape,
 } from "@tidemark/core";
 import * as z from "zod";
 import type { ApiContext } from "../api-context.ts";
+import type { SessionCache } from "../sessions/session-cache.ts";
 import type { BeginOptions, TurnOptions } from "./types.ts";
 
 /** What goes to the model ahead of the window. */
@@ -37,7 +38,7 @@ export interface Call {
   at: number;
   /** The caller dated the turn, so its reply has that date too. */
   dated: boolean;
-  timeZone?: string;
+  timeZone: string;
   metadata?: Metadata;
   filter?: MetadataFilter;
   include?: Scope[];
@@ -45,6 +46,8 @@ export interface Call {
   history: NonNullable<BeginOptions["history"]>;
   input?: string;
   model?: string;
+  /** The caller's own messages. In `preamble` and `list`, one past the limit on size has a stand-in. */
+  given: Message[];
   /** Without the preamble's messages. */
   list: CallerList;
   preamble: Preamble;
@@ -52,89 +55,81 @@ export interface Call {
   preambleTokens: { system: number; tools: number };
 }
 
-const turnSchema = z.strictObject({ ...turnShape, input: contentSchema });
+const turnSchema = z.strictObject({ ...turnShape, input: z.unknown() });
 const beginSchema = z.strictObject({
   ...turnShape,
-  messages: z.custom<Message[]>(Array.isArray, "expected a list of messages"),
+  messages: z.array(z.any(), "expected a list of messages").max(limits.batch),
   history: z.enum(["caller", "stored", "provider"]).optional(),
   input: z.string().optional(),
   model: z.string().optional(),
   system: z.unknown().optional(),
   tools: z.unknown().optional(),
 });
+const inputSchema = z.object({ input: contentSchema });
+/** The rest of a listed message is its host's business. */
+const listedSchema = z.object({ role: roleSchema, content: contentSchema, name: z.string().optional() });
 
-const roles = new Set<unknown>(["system", "user", "assistant", "tool"]);
-
-/** A history is looked at on every call, so the schema only words the complaint. */
-function checkMessages(messages: Message[]): void {
-  if (messages.length > limits.batch) {
-    throw new TidemarkError(
-      "limit_exceeded",
-      `The list has ${messages.length} messages; the limit is ${limits.batch}.`,
-    );
-  }
-  const isPart = (part: unknown): boolean => typeof (part as { type?: unknown } | null)?.type === "string";
-  const isSound = (message: Message | null): boolean =>
-    roles.has(message?.role) &&
-    (typeof message?.content === "string" ||
-      (Array.isArray(message?.content) && message.content.every(isPart)));
-  const unsound = messages.findIndex((message) => !isSound(message));
-  const index = unsound === -1 ? messages.length - 1 : unsound;
-  if (index >= 0) parse(messageSchema, messages[index], `message at index ${index}`);
+function checkListed(given: Message, index: number): Message {
+  const message = withinLimit(given, `The message at index ${index}`);
+  parse(listedSchema, message, `message at index ${index}`);
+  return message;
 }
 
-function callOf(api: ApiContext, options: z.output<typeof beginSchema>): Call {
-  const {
-    userId,
-    groupId,
-    sessionId,
-    at,
-    include,
-    messages,
-    system,
-    tools,
-    readOnly = false,
-    history = "caller",
-    ...rest
-  } = options;
-  const { renderer, preambles } = api.runtime.sessionCache;
+function preambleTokensOf(
+  { renderer, preambles }: SessionCache,
+  preamble: Preamble,
+  key: string,
+): Call["preambleTokens"] {
+  const count = (value: unknown): number => countJson(value, renderer.count);
+  const tokens = preambles.get(key) ?? {
+    system: preamble.messages.reduce((sum, { content }) => sum + count(content), count(preamble.system)),
+    tools: count(preamble.tools),
+  };
+  preambles.set(key, tokens);
+  return tokens;
+}
+
+/** `messages` are the given ones, within the limit on size. */
+function callOf(api: ApiContext, options: z.output<typeof beginSchema>, messages: Message[]): Call {
+  const { userId, groupId, sessionId, at, include, system, tools, messages: given, ...rest } = options;
+  const { settings, sessionCache, now } = api.runtime;
+  const { timeZone = settings.timeZone, readOnly = false, history = "caller" } = rest;
   const firstSaid = messages.findIndex(({ role }) => role !== "system");
   const preamble = { system, tools, messages: firstSaid === -1 ? messages : messages.slice(0, firstSaid) };
   const preambleKey = digest(preamble);
-  const preambleTokens = preambles.get(preambleKey) ?? {
-    system: preamble.messages.reduce(
-      (sum, { content }) => sum + countJson(content, renderer.count),
-      countJson(system, renderer.count),
-    ),
-    tools: countJson(tools, renderer.count),
-  };
-  preambles.set(preambleKey, preambleTokens);
   return {
     ...rest,
     ref: { scope: api.scope({ userId, groupId }), sessionId },
     author: userId,
     name: rest.name || undefined,
-    at: epochOf(at ?? api.runtime.now(), rest.timeZone ?? api.runtime.settings.timeZone),
+    at: epochOf(at ?? now(), timeZone),
     dated: at !== undefined,
+    timeZone,
     include: include?.map((other) => scopeOf(other.namespace ?? api.namespace, other)),
     readOnly,
     history,
+    input: rest.input?.slice(0, limits.messageSize),
+    given,
     list: callerList(messages.slice(preamble.messages.length)),
     preamble,
     preambleKey,
-    preambleTokens,
+    preambleTokens: preambleTokensOf(sessionCache, preamble, preambleKey),
   };
 }
 
 export function checkBegin(api: ApiContext, options: BeginOptions): Call {
   const checked = parse(beginSchema, options, "turn options");
-  checkMessages(checked.messages);
-  return callOf(api, checked);
+  checkJsonSize(checked.system, "The system prompt");
+  checkJsonSize(checked.tools, "The list of tools");
+  return callOf(api, checked, checked.messages.map(checkListed));
 }
 
 export function checkTurn(api: ApiContext, options: TurnOptions): Call {
   const { input, ...context } = parse(turnSchema, options, "turn options");
-  return callOf(api, { ...context, history: "stored", messages: [{ role: "user", content: input }] });
+  const given = { role: "user", content: input } as Message;
+  const message = withinLimit(given, "The input");
+  parse(inputSchema, { input: message.content }, "turn options");
+  return callOf(api, { ...context, history: "stored", messages: [given] }, [message]);
 }
 
 /** Names all that a signature binds besides the messages. */

@@ -7,8 +7,8 @@ import {
   hasSignedThinking,
   isOpener,
   placesIn,
-  summaryBefore,
   type WindowState,
+  windowBefore,
   withBases,
 } from "@tidemark/buffer";
 import type { Entry, StoredEntry } from "@tidemark/core";
@@ -64,7 +64,7 @@ function firstChanged(call: Call, aligned: Aligned): number {
   const question = asksAgain(call, aligned) ? aligned.continues?.opener : undefined;
   return aligned.removed.reduce(
     (least, { seq }) => Math.min(least, seq),
-    question?.seq ?? Number.POSITIVE_INFINITY,
+    (question ?? aligned.amended)?.seq ?? Number.POSITIVE_INFINITY,
   );
 }
 
@@ -78,30 +78,6 @@ export async function alignSession(runtime: Runtime, call: Call, session: Sessio
     ...(await readEntries(runtime, call.ref, from, layout.start)),
     ...session.entries,
   ]);
-}
-
-/** The window once the entries from `seq` on are gone. If it began after them, it is laid out afresh. */
-function windowBefore(
-  { layout, summary }: WindowState,
-  seq: number,
-  entries: StoredEntry[],
-): Pick<Draft, "window" | "force"> {
-  if (seq > layout.start || (seq === layout.start && !layout.progress)) {
-    const kept = {
-      ...layout,
-      freshFrom: Math.min(layout.freshFrom, seq),
-      trimBefore: Math.min(layout.trimBefore, seq),
-    };
-    const force = (summary.prose?.upTo ?? 0) > seq ? "edit" : undefined;
-    return { window: { layout: kept, summary: summaryBefore(summary, seq) }, force };
-  }
-  const start = Math.min(seq, entries.find(isOpener)?.seq ?? seq);
-  const { notes } = summaryBefore(summary, start);
-  const { prose } = summaryBefore(summary, seq);
-  return {
-    window: { layout: { start, freshFrom: seq, trimBefore: 0, caps: {} }, summary: { notes, prose } },
-    force: "edit",
-  };
 }
 
 /** Gives withheld entries their messages for this call, and hides blocks that hold what was forgotten since. */
@@ -135,13 +111,15 @@ export function draftTurn(
   aligned: Aligned,
   adoptsThinking: boolean,
 ): Draft {
-  const { continues, removed } = aligned;
+  const { continues, removed, amended } = aligned;
   const kept = Math.min(session.length, firstChanged(call, aligned));
   const gone = new Set(removed);
   const again = asksAgain(call, aligned) ? continues?.opener : undefined;
   const moved: Entry[] =
     kept < session.length
-      ? aligned.entries.filter((entry) => entry.seq >= kept && entry !== again && !gone.has(entry))
+      ? aligned.entries
+          .filter((entry) => entry.seq >= kept && entry !== again && !gone.has(entry))
+          .map((entry) => (entry.id === amended?.id ? amended : entry))
       : [];
   if (again) moved.push({ ...again, turnId: turnIdOf(call.ref, again.id), recalled: undefined });
 

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { type Alignment, fingerprintOf, holdsResults, withoutText } from "@tidemark/buffer";
 import {
-  type CheckedMessage,
   deriveId,
   digest,
   type Entry,
+  epochOf,
   type Message,
+  type MessageInput,
   opensTurn,
   type SessionRef,
 } from "@tidemark/core";
@@ -101,13 +102,13 @@ export function newEntries(call: Call, session: Session, alignment: Alignment): 
 /** Entries for the model's reply. Their ids follow from the turn's when a redelivery could bring them again. */
 export function replyEntries(
   call: Call,
-  reply: CheckedMessage[],
+  reply: MessageInput[],
   turn: { turnId: string; isFirstCall: boolean; withheld: boolean; now: number },
 ): Entry[] {
   const { turnId, isFirstCall, withheld, now } = turn;
   return reply.map((given, index) => ({
     id: given.id ?? (isFirstCall && call.id !== undefined ? digest(turnId, "reply", index) : randomUUID()),
-    at: given.at ?? (call.dated ? call.at : now),
+    at: epochOf(given.at ?? (call.dated ? call.at : now), call.timeZone),
     fingerprint: fingerprintOf(given),
     message: snapshot(given),
     author: call.author,

@@ -1,6 +1,5 @@
-import { buildPrompt, prepend, withBlock } from "@tidemark/buffer";
+import { buildPrompt, withBlock } from "@tidemark/buffer";
 import {
-  type CheckedMessage,
   type Hit,
   limits,
   type Message,
@@ -16,6 +15,7 @@ import type { TurnTrace } from "../telemetry/trace.ts";
 import { blockOf } from "./attached-block.ts";
 import type { Call } from "./call.ts";
 import { type Read, readStep } from "./read-step.ts";
+import { hasOversized, oversized, requestOf } from "./request.ts";
 import { queryOf, type Recalled, recentTexts, searchStep } from "./search-step.ts";
 import type { OpenTurn, TurnResult } from "./types.ts";
 import {
@@ -96,27 +96,6 @@ async function prepare(runtime: Runtime, call: Call, trace: TurnTrace): Promise<
   };
 }
 
-function requestOf(
-  { preamble, list, history }: Call,
-  { draft, window }: Prepared,
-): Pick<OpenTurn, "messages" | "origins"> {
-  const { messages, entries } = window.prompt;
-  const head = preamble.messages;
-  if (history !== "provider" && messages.length > 0) {
-    const placeOf = (entry: StoredEntry | undefined): number => {
-      const place = entry && draft.places.get(entry.id);
-      return place === undefined ? -1 : head.length + place;
-    };
-    return { messages: [...head, ...messages], origins: [...head.keys(), ...entries.map(placeOf)] };
-  }
-  const block = entries.find((entry) => entry?.id === draft.questionId)?.recalled?.text;
-  const opener = list.turns.at(-1)?.opener;
-  const own = list.messages.map((message, index) =>
-    block && index === opener ? { ...message, content: prepend(block, message.content) } : message,
-  );
-  return { messages: [...head, ...own], origins: [...head, ...own].map((_, index) => index) };
-}
-
 /** Reads and searches for one model call. `onEnd` is called when the turn has ended, one way or another. */
 export async function openTurn(runtime: Runtime, call: Call, onEnd: () => void): Promise<OpenTurn> {
   const questionKey = sessionKey(call.ref, call.author);
@@ -144,14 +123,14 @@ export async function openTurn(runtime: Runtime, call: Call, onEnd: () => void):
     );
   const { turnId } = draft;
   const overflow = overflowOf(call, window);
-  const degraded = overflow ? [...prepared.degraded, overflow] : [...prepared.degraded];
+  const degraded = [...prepared.degraded];
+  if (overflow) degraded.push(overflow);
+  if (hasOversized(call)) degraded.push(oversized);
 
-  async function end(reply: CheckedMessage[] | undefined, usage?: Usage): Promise<TurnResult<Message[]>> {
+  async function end(reply: Message[] | undefined, usage?: Usage): Promise<TurnResult<Message[]>> {
     const verdict = await prepared.verdict;
-    const failure = await trace.write(() =>
-      writeStep(runtime, { ...prepared, call, trace, verdict, reply, usage, degraded }),
-    );
-    if (failure) degraded.push(failure);
+    const ended = { ...prepared, call, trace, verdict, reply, usage, degraded };
+    degraded.push(...(await trace.write(() => writeStep(runtime, ended))));
     const scores = hits.map(({ id, score }) => ({ id, score }));
     trace.end({
       turnId,
@@ -169,7 +148,7 @@ export async function openTurn(runtime: Runtime, call: Call, onEnd: () => void):
 
   return {
     turnId,
-    ...requestOf(call, prepared),
+    ...requestOf(call, draft, window),
     infer: trace.infer,
     finish: (reply, usage) => (ending ??= end(reply, usage)),
     abort: () => (ending ??= end(undefined)),

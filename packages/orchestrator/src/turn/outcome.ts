@@ -1,5 +1,5 @@
 import { calibrationOf, callIdsOf, surplusOf, withBases } from "@tidemark/buffer";
-import type { CheckedMessage, Hit, Metadata, StoredEntry, Usage, Verdict } from "@tidemark/core";
+import type { Hit, MessageInput, Metadata, StoredEntry, Usage, Verdict } from "@tidemark/core";
 import type { Runtime } from "../runtime.ts";
 import type { LastCall, OpenLoop } from "../sessions/slots.ts";
 import type { TurnTrace } from "../telemetry/trace.ts";
@@ -16,7 +16,7 @@ export interface Ended extends Read {
   hits: Hit[];
   verdict: Verdict;
   /** Absent after an abort. */
-  reply?: CheckedMessage[];
+  reply?: MessageInput[];
   usage?: Usage;
 }
 

@@ -48,7 +48,7 @@ export async function searchStep(
   question: StoredEntry,
 ): Promise<Recalled> {
   const { settings, sessionCache } = runtime;
-  const { ref, at, filter, include, timeZone = settings.timeZone } = call;
+  const { ref, at, filter, include, timeZone } = call;
   const tokensOf = (text: string): number => (text ? sessionCache.renderer.count(`${text}\n\n`) : 0);
   const free = window.room + window.surplus - sizeOf(window.prompt);
   const degraded: Degradation[] = [];

@@ -1,13 +1,5 @@
-import {
-  type CheckedMessage,
-  type Content,
-  epochOf,
-  functionSchema,
-  type Message,
-  messageSchema,
-  type Part,
-  parse,
-} from "@tidemark/core";
+import { withinLimit } from "@tidemark/buffer";
+import { type Content, functionSchema, type Message, messageSchema, type Part, parse } from "@tidemark/core";
 import * as z from "zod";
 import type { ApiContext } from "../api-context.ts";
 import { type Call, checkBegin, checkTurn } from "./call.ts";
@@ -30,12 +22,13 @@ const openTurnGraceMs = 5000;
 const inferSchema = functionSchema<Infer>();
 const replySchema = z.array(messageSchema);
 
-function checkReply(reply: Reply, timeZone: string): CheckedMessage[] {
+/** Gives the messages as they came, since the write has its own way with one that is too large. */
+function checkReply(reply: Reply): Message[] {
   if (typeof reply === "string") return [{ role: "assistant", content: reply }];
-  const what = "reply: infer must give text, a message or a list of messages";
-  return parse(replySchema, [reply].flat(), what).map(({ at, ...message }) =>
-    at === undefined ? message : { ...message, at: epochOf(at, timeZone) },
-  );
+  const messages = [reply].flat();
+  const small = messages.map((message) => withinLimit(message, "The reply"));
+  parse(replySchema, small, "reply: infer must give text, a message or a list of messages");
+  return messages;
 }
 
 function copyOfPart(part: Part): Part {
@@ -63,10 +56,7 @@ export function turnCalls(api: ApiContext): TurnCalls {
         const reply = await turn.infer(() => infer({ messages }));
         // Agent loops often give the whole conversation back, of which only the end is new.
         const added = Array.isArray(reply) ? reply.filter((message) => !sent.has(message)) : reply;
-        return {
-          ...(await turn.finish(checkReply(added, options.timeZone ?? api.runtime.settings.timeZone))),
-          reply,
-        };
+        return { ...(await turn.finish(checkReply(added))), reply };
       } catch (error) {
         turn.fail(error);
         throw error;

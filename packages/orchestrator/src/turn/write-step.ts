@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { callIdsOf } from "@tidemark/buffer";
+import { callIdsOf, withinLimit } from "@tidemark/buffer";
 import {
   type Commit,
   type Degradation,
@@ -14,6 +14,7 @@ import { sessionKey } from "../sessions/session-cache.ts";
 import { isWatched } from "./attached-block.ts";
 import { appendsOf, commitOf } from "./commit.ts";
 import { type Ended, type Outcome, outcomeOf } from "./outcome.ts";
+import { oversized } from "./request.ts";
 
 /** The next call of a tool loop must find the same prompt, whether or not the buffer has it. */
 function keepUnrecorded(
@@ -95,27 +96,33 @@ const lostLoop: Degradation = {
     "The buffer could not be read, so this step of the tool loop was not recorded. The next call brings it again.",
 };
 
-/** Step 4: one commit. It never rejects, and gives the reason if the turn should have been recorded and was not. */
-export async function writeStep(runtime: Runtime, ended: Ended): Promise<Degradation | undefined> {
+async function record(runtime: Runtime, ended: Ended): Promise<Degradation | undefined> {
   const { call, session, draft, redelivered } = ended;
+  const outcome = outcomeOf(runtime, ended);
+  if (call.readOnly || redelivered) return void keepUnrecorded(runtime, ended, outcome);
+
+  const isBlind = session.epoch === undefined;
+  const isMidLoop =
+    draft.entries.findLast(({ message }) => message?.role !== "system")?.id !== draft.questionId;
+  // Blind, there is no telling which of a loop's earlier steps the buffer has.
+  const failure =
+    isBlind && isMidLoop
+      ? lostLoop
+      : await withDeadline("Writing the turn", runtime.settings.timeouts.write, () =>
+          commitTurn(runtime, ended, outcome),
+        ).catch((error: unknown) => degradationOf("write", error));
+  if (isBlind || failure) keepUnrecorded(runtime, ended, outcome);
+  return failure;
+}
+
+/** Step 4: one commit. It never rejects, and says what should have been recorded and was not. */
+export async function writeStep(runtime: Runtime, ended: Ended): Promise<Degradation[]> {
   try {
-    const outcome = outcomeOf(runtime, ended);
-    const isBlind = session.epoch === undefined;
-    const isMidLoop =
-      draft.entries.findLast(({ message }) => message?.role !== "system")?.id !== draft.questionId;
-    const skips = call.readOnly || redelivered;
-    let failure: Degradation | undefined;
-    // Blind, there is no telling which of a loop's earlier steps the buffer has.
-    if (!skips && isBlind && isMidLoop) failure = lostLoop;
-    else if (!skips) {
-      const write = (): Promise<Degradation | undefined> => commitTurn(runtime, ended, outcome);
-      failure = await withDeadline("Writing the turn", runtime.settings.timeouts.write, write).catch(
-        (error: unknown) => degradationOf("write", error),
-      );
-    }
-    if (skips || isBlind || failure) keepUnrecorded(runtime, ended, outcome);
-    return failure;
+    const reply = ended.reply?.map((message) => withinLimit(message, "The reply"));
+    const failure = await record(runtime, { ...ended, reply });
+    if (failure) return [failure];
+    return reply?.some((message, index) => message !== ended.reply?.[index]) ? [oversized] : [];
   } catch (error) {
-    return degradationOf("write", error);
+    return [degradationOf("write", error)];
   }
 }

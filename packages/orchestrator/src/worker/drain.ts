@@ -54,7 +54,8 @@ export async function drain(
   }
 
   function outlived({ oldestEnqueuedAt = 0 }: Backlog): boolean {
-    if (oldestEnqueuedAt > generation.since + clockSkewMs)
+    // A job from the future was there before the clock was set back.
+    if (oldestEnqueuedAt > generation.since + clockSkewMs && oldestEnqueuedAt <= Date.now() + clockSkewMs)
       generation = { number: generation.number + 1, since: Date.now() };
     return generation.number > generationsOfJobs;
   }

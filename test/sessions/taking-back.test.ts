@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { scratchMemory } from "../support/scratch.ts";
+import {
+  assistant,
+  ids,
+  recalledTexts,
+  say,
+  send,
+  textsOf,
+  thought,
+  toolResult,
+  transcript,
+  user,
+} from "../window/support.ts";
+
+test("pop takes back messages one by one, and what was remembered from them", async () => {
+  const memory = scratchMemory();
+  await say(memory, "I keep bees.", "Lovely.");
+  await say(memory, "I own a quokka.", "Really?");
+  await memory.flush();
+  expect(await memory.sessions.pop(ids)).toMatchObject(assistant("Really?"));
+  expect(await memory.sessions.pop(ids)).toMatchObject(user("I own a quokka."));
+  expect((await recalledTexts(memory, "quokka")).join()).not.toContain("quokka");
+  expect(textsOf((await say(memory, "Hello")).sent).slice(0, 2)).toEqual(["I keep bees.", "Lovely."]);
+  expect(await memory.sessions.pop({ ...ids, sessionId: "none" })).toBeUndefined();
+});
+
+test("pop goes back past a cut, to an empty session", async () => {
+  const memory = scratchMemory({ window: { maxMessages: 4 } });
+  for (let turn = 0; turn < 6; turn++) await say(memory, `We decided on plan ${turn}.`, `Reply ${turn}.`);
+  for (let left = 11; left >= 0; left--) {
+    await memory.sessions.pop(ids);
+    expect(JSON.stringify(await memory.sessions.window(ids))).not.toContain(
+      left % 2 ? `Reply ${(left - 1) / 2}` : `plan ${left / 2}`,
+    );
+  }
+  expect(await memory.sessions.pop(ids)).toBeUndefined();
+  await say(memory, "Hello", "Hi");
+  expect(await transcript(memory)).toEqual(["Hello", "Hi"]);
+});
+
+test("a tool call that the caller changed before running it is sent as it was run", async () => {
+  const memory = scratchMemory();
+  const sending = (to: string) => ({ type: "tool_call" as const, id: "1", name: "send", input: { to } });
+  const question = user("Send the report.");
+  await send(memory, [question], assistant([thought("To whom?"), sending("Bob")]));
+  const { sent } = await send(memory, [question, assistant([sending("Alice")]), toolResult("1")], "Sent.");
+  expect(sent).toEqual([question, assistant([thought("To whom?"), sending("Alice")]), toolResult("1")]);
+
+  // Once the model has seen it, a change would break the prefix.
+  const history = [
+    question,
+    assistant([sending("Eve")]),
+    toolResult("1"),
+    assistant("Sent."),
+    user("Thanks."),
+  ];
+  expect((await send(memory, history, "Welcome.")).sent.slice(0, 3)).toEqual(sent);
+  expect(await transcript(memory)).toHaveLength(6);
+});
