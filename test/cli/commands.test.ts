@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { startModelServer } from "@tidemark/testing/model-server";
 import { expect, onTestFinished, test } from "vitest";
@@ -139,6 +139,33 @@ test("doctor finds a changed embedder, and reembed mends it", slow, async () => 
   });
   expect((await json("reembed")).embedded).toBeGreaterThan(0);
   expect((await json("doctor")).ok).toBe(true);
+});
+
+test("jobs names the tenants whose jobs are parked", slow, async () => {
+  const { cwd, json } = await project();
+  const classifier = { classify: () => Promise.reject(new Error("It broke.")) };
+  const tenant = scratchMemory({ path: join(cwd, ".tidemark/memory.db"), namespace: "acme", classifier });
+  await tenant.record({ userId: "bo", sessionId: "one", messages: [said("I keep bees.")] });
+  await tenant.flush();
+  await tenant.close();
+  expect(await json("jobs")).toMatchObject({ parked: [], otherNamespaces: ["acme"] });
+  expect((await json("jobs -n acme")).parked).toMatchObject([
+    { error: expect.stringContaining("It broke.") },
+  ]);
+  expect(await json("jobs retry -n acme")).toEqual({ retried: 1 });
+});
+
+test("doctor finds a damaged page that its own queries do not read", slow, async () => {
+  const { cwd, memory, run } = await project();
+  await memory.close();
+  const path = join(cwd, ".tidemark/memory.db");
+  const file = readFileSync(path);
+  const page = 4096 * Math.floor(file.indexOf("Noted.") / 4096);
+  writeFileSync(path, file.fill(0xff, page, page + 4096));
+  expect(await run("doctor")).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/problem +buffer.*damaged/),
+  });
 });
 
 test.skipIf(missing("The CLI on Redis", "redis-server", redisPrograms.redis7))(

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { TidemarkError } from "@tidemark/core";
 import type { Command } from "commander";
-import type { Embedder, Memory, MemoryOptions, Store } from "tidemark";
+import type { Embedder, Memory, MemoryOptions, SessionBuffer, Store } from "tidemark";
 import { loadConfig } from "./config.ts";
 import { progressLine } from "./output.ts";
 
@@ -50,6 +50,16 @@ export async function withStore<Result>(
   return work(opened).finally(() => opened.close());
 }
 
+/** Gives `work` the buffer that these options name. */
+export async function withBuffer<Result>(
+  { buffer, path = defaultPath }: MemoryOptions,
+  work: (buffer: SessionBuffer) => Promise<Result>,
+): Promise<Result> {
+  if (buffer) return work(buffer);
+  const opened = (await import("tidemark")).sqliteBuffer(path);
+  return work(opened).finally(() => opened.close());
+}
+
 /** Opens the memory that the flags and the config file name, and closes it after `work`. */
 export async function withOpenMemory<Result>(
   command: Command,
@@ -77,6 +87,7 @@ export async function withOpenMemory<Result>(
 }
 
 /** For a command that searches: a model that cannot load then shows in the result's `degraded`. */
-export async function loadModels({ embedder, reranker }: MemoryOptions): Promise<void> {
-  await Promise.allSettled([embedder ? embedder.load?.() : undefined, reranker?.load?.()]);
+export async function loadModels({ embedder, reranker }: MemoryOptions, query?: string): Promise<void> {
+  const embeds = embedder && (query === undefined || embedder.reads?.(query) !== false);
+  await Promise.allSettled([embeds && embedder.load?.(), reranker?.load?.()]);
 }

@@ -198,7 +198,7 @@ export interface SessionBuffer {
   sweep?(now: number): Promise<void>;
   /** Clears deleted data from logs and free pages, where the backend allows. */
   scrub?(): Promise<void>;
-  /** Checks the server's settings that durability depends on. */
+  /** Checks what durability depends on: a server's settings, or a file's pages. */
   diagnose?(): Promise<Finding[]>;
   /** Releases what the adapter opened itself, never a client that it was given. */
   close(): Promise<void>;

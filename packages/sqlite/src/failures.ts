@@ -22,7 +22,7 @@ export function isBusy(error: unknown): boolean {
 const explanations: [code: RegExp, explanation: string][] = [
   [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, "is kept locked by another process"],
   [/^SQLITE_NOTADB/, "is not a SQLite database. Choose another path"],
-  [/^SQLITE_CORRUPT/, "is damaged. Restore a backup, or run sqlite3's .recover on a copy"],
+  [/^SQLITE_CORRUPT/, "is damaged. Restore a backup, or copy out what is readable with `tidemark migrate`"],
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, "cannot grow, because the disk is full"],
   [/^SQLITE_IOERR/, "could not be read or written. Check the disk and its free space"],
   [

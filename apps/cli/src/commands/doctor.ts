@@ -1,8 +1,8 @@
 import { type Finding, withDeadline } from "@tidemark/core";
 import type { Command } from "commander";
-import type { Memory, MemoryOptions, Store } from "tidemark";
+import type { Memory, MemoryOptions, SessionBuffer, Store } from "tidemark";
 import { reportChecks, runCheck } from "../findings.ts";
-import { withOpenMemory, withStore } from "../open-memory.ts";
+import { withBuffer, withOpenMemory, withStore } from "../open-memory.ts";
 
 const answerMs = 10_000;
 const staleBacklogMs = 5 * 60_000;
@@ -74,22 +74,24 @@ async function checkBacklog(memory: Memory): Promise<Finding[]> {
   return findings;
 }
 
-async function checkBuffer(memory: Memory, { buffer }: MemoryOptions): Promise<Finding[]> {
-  const connection = await answers(`The ${buffer?.name ?? "sqlite"} buffer`, () => memory.jobs.backlog());
-  const settings = await withDeadline("Reading its settings", answerMs, async () => buffer?.diagnose?.());
-  return [connection, ...(settings ?? [])];
+async function checkBuffer(buffer: SessionBuffer): Promise<Finding[]> {
+  const connection = await answers(`The ${buffer.name} buffer`, () => buffer.outbox.backlog());
+  const findings = await withDeadline("Checking the buffer", answerMs, async () => buffer.diagnose?.());
+  return [connection, ...(findings ?? [])];
 }
 
 export function addDoctor(program: Command): void {
   program
     .command("doctor")
-    .description("check connections, Redis's persistence and eviction, the embedder and the backlog")
+    .description(
+      "check connections, the SQLite file or Redis's persistence and eviction, the embedder and the backlog",
+    )
     .action((_: unknown, command: Command) =>
       withOpenMemory(command, {}, async (memory, options) => {
         // Together, so that backends that hang cost one deadline.
         const checks = await withStore(options, (store) =>
           Promise.all([
-            runCheck("buffer", () => checkBuffer(memory, options)),
+            runCheck("buffer", () => withBuffer(options, checkBuffer)),
             runCheck("store", () => answers(`The ${store.name} store`, () => store.scopes({ limit: 1 }))),
             runCheck("embedder", () => checkEmbedder(options, store)),
             runCheck("backlog", () => checkBacklog(memory)),

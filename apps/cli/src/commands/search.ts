@@ -54,8 +54,8 @@ export function addSearch(program: Command): void {
     .option("--at <time>", "ask as of this time")
     .action((words: string[], flags: SearchFlags, command: Command) =>
       withOpenMemory(command, { onlySearches: true }, async (memory, options) => {
-        await loadModels(options);
         const request = { ...scopeIds(flags), query: words.join(" "), at: flags.at };
+        await loadModels(options, request.query);
         if (flags.why !== undefined) {
           const explanation = await memory.explain({ ...request, id: flags.why });
           report(command, explanation, () => explanationLines(explanation, options.timeZone));

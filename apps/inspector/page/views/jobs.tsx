@@ -33,7 +33,13 @@ export function Jobs({ route }: { route: Route }): VNode {
               )
             }
           >
-            {parked.length === 0 && <Empty>No job keeps failing.</Empty>}
+            {backlog.parked === 0 && <Empty>No job keeps failing.</Empty>}
+            {backlog.parked > parked.length && (
+              <Empty>
+                {count(backlog.parked - parked.length)} are not listed here. <code>tidemark jobs</code> names
+                the namespaces that have some.
+              </Empty>
+            )}
             {parked.map(({ id, type, scope, error = "", attempts, enqueuedAt }) => (
               <div class="row" key={id}>
                 <span class="lead">
