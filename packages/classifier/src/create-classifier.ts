@@ -41,7 +41,7 @@ export function createClassifier(options: ClassifierOptions = {}): LocalClassifi
       const ruled = applyRules(rules, input);
       if (ruled) return ruled;
 
-      const text = whole.slice(0, limits.indexedText).trim();
+      const text = whole.slice(0, limits.indexedText).normalize().trim();
       if (role === "user" && isHeartbeat(text)) return skip("a heartbeat prompt");
       if (role === "user" && previous && isRequestedSecret(previous, text)) return skip("a credential");
       const question = previous ? openQuestion(previous) : undefined;

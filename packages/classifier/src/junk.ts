@@ -22,7 +22,6 @@ export function fillerOf(text: string): Filler | undefined {
   if (text.length > longestFiller) return undefined;
   const words =
     text
-      .normalize("NFC")
       .toLowerCase()
       .replace(/['’]/g, "")
       .match(/[\p{L}\p{N}]+/gu)

@@ -8,8 +8,10 @@
 export type Cardinality = "one" | "usually one" | "many";
 
 const singleValued = new Set(
-  `home employer name nickname age diet address email phone_number time_zone birthday anniversary pronouns
-  deadline budget salary rent weight height blood_type size manager title username postcode`.split(/\s+/),
+  `home employer name nickname age birth_year diet address email phone_number time_zone birthday anniversary pronouns
+  deadline budget salary rent weight height blood_type size manager title username postcode subscription`.split(
+    /\s+/,
+  ),
 );
 
 const manyValued = new Set(
@@ -26,6 +28,7 @@ export function cardinalityOf(attribute: string): Cardinality {
 /** The attributes that a denial reaches beyond its own: who gave up coffee may still like it. */
 const reaches: Record<string, string[]> = {
   likes: ["prefers", "favourite"],
+  home: ["address", "whereabouts"],
   student: ["school"],
   prefers: ["likes"],
   does: ["uses", "chose", "has", "is", "diet", "speaks", "employer", "occupation", "school", "dwelling"],
@@ -70,6 +73,11 @@ export const commonKinds: ReadonlySet<string> = new Set([
 /** Attributes whose value is, as a rule, a name. */
 export const namingAttributes: ReadonlySet<string> = new Set(
   "home employer school name nickname manager".split(" "),
+);
+
+/** Attributes whose value has a number or a date in it. */
+export const quantities: ReadonlySet<string> = new Set(
+  "age birthday anniversary budget salary rent weight height phone_number".split(" "),
 );
 
 /** Denying these holds whatever follows: "I don't work at X on account of the hours". */

@@ -26,6 +26,9 @@ it.each([
 });
 
 it.each([
+  "My card is «4111 1111 1111 1111».",
+  "pay with «3782-822463-10005», thanks",
+  "카드 번호는 «5555555555554444»입니다",
   "My password is «hunter2».",
   "my password is «swordfish», don't share it",
   "My password is «sunshine»",
@@ -69,6 +72,7 @@ it.each([
 
 it.each([
   "Invoice INV-20931, order 4111-2093-1188, phone +82 10 1234 5678",
+  "tracking 4111111111111111, slot 4111 1111 1111 1112",
   "commit 9fceb02d0ae598e95dc970b74767f19372d61af8",
   "id 123e4567-e89b-12d3-a456-426614174000",
   "Write to ines.rocha+billing@mail.example.com",

@@ -57,7 +57,7 @@ export const kindWords: { things: Record<string, string>; regions: string } = {
     california colorado connecticut delaware florida hawaii idaho illinois indiana iowa kansas kentucky louisiana maine
     maryland massachusetts michigan minnesota mississippi missouri montana nebraska nevada new_hampshire new_jersey
     new_mexico north_carolina north_dakota ohio oklahoma oregon pennsylvania rhode_island south_carolina south_dakota
-    tennessee texas utah vermont virginia wisconsin wyoming ontario quebec alberta bavaria midwest 한국 호주 경기도 강원도
+    tennessee texas utah vermont virginia wisconsin wyoming ontario quebec alberta british_columbia bavaria tuscany midwest pacific_northwest new_england 한국 호주 경기도 강원도
     충청도 전라도 경상도`,
 };
 

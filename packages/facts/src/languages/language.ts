@@ -93,6 +93,8 @@ export interface ForgetWording {
 export interface Language {
   /** Stretches that are not the speaker's own statements: text to translate, a role to play. */
   material: RegExp[];
+  /** Stretches that may be so. Their statements are kept, and retire nothing. */
+  maybeMaterial: RegExp;
   /** What parts two clauses of a sentence. */
   clauseBreaks: RegExp[];
   /** Turn a lower-case clause into the plain form that everything below is matched against. */
@@ -103,6 +105,8 @@ export interface Language {
   rhetorical: RegExp;
   /** A question, a wish or a doubt. */
   unasserted: RegExp;
+  /** A clause that may not hold of the speaker, or not yet. It retires nothing either. */
+  doubting: RegExp;
   announcements: Announcements;
   cues: Cues;
   /** Match a clause's start, with one of the groups `speaker`, `person`, `pronoun` and `stranger`. */
@@ -110,7 +114,7 @@ export interface Language {
   /** A clause that may have a subject of its own, though none of `subjects`. */
   mayNameSubject: RegExp;
   /**
-   * A clause about another person, who may then be the subject that later clauses leave out.
+   * A clause that brings up another person, who may then be the subject that later clauses leave out.
    * The group `name` counts only if it is no ordinary word.
    */
   turnsToAnother: RegExp;
@@ -136,7 +140,15 @@ export interface Language {
   detailStart: RegExp;
   /** A rest that limits the value to certain times: "in summer". */
   partTime: RegExp;
+  /** Where a slot's value ends and what it is for begins: "$40 for this gift". */
+  purposeStart: RegExp;
   listSeparator: RegExp;
+  /** In a clause, shows that its home is a place though no list has it: "-ville", "relocated". */
+  placeSign: RegExp;
+  /** In a clause, shows that its employer is no person: "at", "Ltd". */
+  companySign: RegExp;
+  /** A home that begins so is a part of some city. */
+  district?: RegExp;
   /** The stems of a text's content words. Numbers, days and months come as digits or with a leading `@`. */
   words(text: string): string[];
   /** Turn a note about the user into their own words. */

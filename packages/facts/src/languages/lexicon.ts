@@ -1,9 +1,9 @@
-import { commonStems } from "./english/common-words.generated.ts";
 import { english } from "./english/index.ts";
 import { wordlikeNames } from "./english/names.ts";
 import { kindWords, slotWords } from "./kinds.ts";
 import { korean } from "./korean/index.ts";
 import { entries, type Language } from "./language.ts";
+import { commonWords, givenNames, towns } from "./word-lists.generated.ts";
 
 const hangul = /[가-힣]/;
 
@@ -22,13 +22,41 @@ export function isAmount(word: string): boolean {
   return /^[\d@]/.test(word);
 }
 
-/** Whether a stem is that of an ordinary English word. So few are asked for that a search beats building a set. */
+/** How the lists hold a name: its stems, without accents. */
+export function nameKey(words: string[]): string {
+  const unaccented = (word: string): string[] => english.words(word.normalize("NFD").replace(/\p{M}/gu, ""));
+  return words.flatMap((word) => (/[À-ỿ]/.test(word) ? unaccented(word) : word)).join(" ");
+}
+
+// So few words are looked up that a search of these lists beats building sets.
+
+/** Whether a stem is that of an ordinary English word. */
 export function isCommonWord(word: string): boolean {
-  return commonStems.includes(` ${word} `);
+  return commonWords.includes(`|${word}|`);
+}
+
+/** It knows no name that is an ordinary word too. */
+export function isGivenName(word: string): boolean {
+  return givenNames.includes(`|${nameKey([word])}|`);
+}
+
+const longestTown = 3;
+
+/** The first town among the words. `city` has the words of the city that it is a part of, if any. */
+export function findTown(words: string[]): { city: string[] } | undefined {
+  for (let start = 0; start < Math.min(words.length, longestTown); start++) {
+    for (let end = Math.min(words.length, start + longestTown); end > start; end--) {
+      const place = towns.indexOf(`|${nameKey(words.slice(start, end))}|`);
+      if (place < 0) continue;
+      const line = towns.lastIndexOf("\n", place) + 1;
+      return { city: towns.slice(line, towns.indexOf(":|", line)).match(/\S+/g) ?? [] };
+    }
+  }
+  return undefined;
 }
 
 /** Builds its table on first use, and gives the longest entry among the words, the last one first. */
-function lookupIn(lists: () => Record<string, string[]>): (words: string[]) => Found | undefined {
+function lookupIn(lists: () => Record<string, string[]>): Lookup {
   let table: Map<string, string> | undefined;
   return (words) => {
     table ??= new Map(
@@ -45,6 +73,8 @@ function lookupIn(lists: () => Record<string, string[]>): (words: string[]) => F
     return undefined;
   };
 }
+
+type Lookup = (words: string[]) => Found | undefined;
 
 interface Found {
   name: string;
@@ -65,14 +95,12 @@ function countries(): string[] {
   });
 }
 
-export const findKind: (words: string[]) => Found | undefined = lookupIn(() => listsOf(kindWords.things));
-export const findSlot: (words: string[]) => Found | undefined = lookupIn(() => listsOf(slotWords));
-export const findRegion: (words: string[]) => Found | undefined = lookupIn(() => ({
+export const findKind: Lookup = lookupIn(() => listsOf(kindWords.things));
+export const findSlot: Lookup = lookupIn(() => listsOf(slotWords));
+export const findRegion: Lookup = lookupIn(() => ({
   region: [...countries(), ...entries(kindWords.regions)],
 }));
-export const findWordlikeName: Record<string, (words: string[]) => Found | undefined> = Object.fromEntries(
-  Object.entries(wordlikeNames).map(([attribute, list]) => [
-    attribute,
-    lookupIn(() => listsOf({ name: list })),
-  ]),
-);
+export const findWordlikeName: Record<keyof typeof wordlikeNames, Lookup> = {
+  home: lookupIn(() => listsOf({ name: wordlikeNames.home })),
+  employer: lookupIn(() => listsOf({ name: wordlikeNames.employer })),
+};

@@ -1,7 +1,7 @@
 import type { FactClaim } from "@tidemark/core";
-import { cardinalityOf, commonKinds, exclusiveKinds, namingAttributes } from "../attributes.ts";
+import { cardinalityOf, commonKinds, exclusiveKinds, namingAttributes, quantities } from "../attributes.ts";
 import type { Frame, Language } from "../languages/language.ts";
-import { findKind, findRegion, findSlot, isAmount } from "../languages/lexicon.ts";
+import { findKind, findRegion, findSlot, findTown, isAmount, isCommonWord } from "../languages/lexicon.ts";
 
 export type Groups = Record<string, string | undefined>;
 /** A claim before its subject and the clause's cues are added. */
@@ -18,12 +18,23 @@ function phraseValue(phrase: string, language: Language): Pick<FactClaim, "value
   return { value: words.filter((word) => !isAmount(word)), ...(amount.length > 0 && { amount }) };
 }
 
+/** Places a home: a region holds towns, and a district lies in a city, which is its `detail` if it is known. */
+function located(claim: BareClaim, phrase: string, language: Language): BareClaim {
+  const region = findRegion(claim.value);
+  const town = findTown(claim.value.slice(0, region?.start));
+  if (region && !town && (region.start === 0 || isCommonWord(claim.value[0] as string)))
+    return { ...claim, kind: "region" };
+  if (town?.city.length)
+    return { ...claim, kind: "district", detail: [...town.city, ...(claim.detail ?? [])] };
+  return language.district?.test(phrase) ? { ...claim, kind: "district" } : claim;
+}
+
 function kindOf({ attribute, value }: BareClaim): string | undefined {
-  if (attribute === "home") return findRegion(value)?.start === 0 ? "region" : undefined;
   if (cardinalityOf(attribute) !== "many") return undefined;
-  return (
-    findKind(value)?.name ?? (sortedByHead.has(attribute) && value.length > 1 ? value.at(-1) : undefined)
-  );
+  const found = findKind(value);
+  // Further into a phrase, the thing is not what is done: "build a model of a Ford".
+  if (found && (attribute !== "does" || found.start <= 2)) return found.name;
+  return sortedByHead.has(attribute) && value.length > 1 ? value.at(-1) : undefined;
 }
 
 /** One claim for each item of the phrase. */
@@ -43,13 +54,20 @@ function claimsOfPhrase(attribute: string, phrase: string, language: Language): 
     if (isList && rest.amount) claim.amount = [...(claim.amount ?? []), ...rest.amount];
     if (rest.value.length > 0) claim.detail = rest.value;
     if (!isList && language.partTime.test(tail)) claim.about = language.words(tail);
+    if (attribute === "home") return [located(claim, head, language)];
     const kind = kindOf(claim);
     return [kind ? { ...claim, kind } : claim];
   });
 }
 
+/** "My budget is tight" and "my email is blowing up" give none. A change may be vague: "moved to next week". */
+function lacksValue({ attribute, value, amount }: BareClaim, { change }: Frame): boolean {
+  if (attribute === "email") return !value.some((word) => word.includes("@")) && !amount;
+  return quantities.has(attribute) && !amount && !change;
+}
+
 /** "My work email is X": the last known noun is the attribute, and the other words tell which one. */
-function claimsOfSlot(slot: string, phrase: string, language: Language): BareClaim[] {
+function claimsOfSlot(slot: string, phrase: string, frame: Frame, language: Language): BareClaim[] {
   let words = language.words(slot);
   const marker = [2, 1].find((length) => {
     const found = findSlot(words.slice(0, length));
@@ -62,13 +80,20 @@ function claimsOfSlot(slot: string, phrase: string, language: Language): BareCla
   }
   const known = findSlot(words);
   const noun = known?.name ?? words.at(-1);
-  const value = phraseValue(phrase, language);
+  const [named = "", ...purposes] = phrase.split(language.purposeStart);
+  const value = phraseValue(named, language);
   if (noun === undefined || (value.value.length === 0 && !value.amount)) return [];
-  const about = known ? words.toSpliced(known.start, known.end - known.start) : words.slice(0, -1);
+  const about = [
+    ...(known ? words.toSpliced(known.start, known.end - known.start) : words.slice(0, -1)),
+    ...phraseValue(purposes.join(" "), language).value,
+  ];
   const claim: BareClaim = { attribute: noun, ...value, ...(about.length > 0 && { about }) };
   if (favourite) return [{ ...claim, attribute: `favourite ${noun}` }];
-  if (!value.amount && !findKind(value.value) && language.describes.test(phrase))
-    return [{ ...claim, attribute: "said", about: words }];
+  if (lacksValue(claim, frame)) return [];
+  if (!value.amount && !findKind(value.value) && language.describes.test(phrase)) {
+    // "My car is red" lasts, as "my manager is driving me nuts" does not.
+    return phrase.includes(" ") ? [] : [{ ...claim, attribute: "said", about: words }];
+  }
   if (exclusiveKinds.has(noun)) {
     return [{ ...claim, attribute: "uses", kind: noun }];
   }
@@ -106,7 +131,7 @@ export function claimsOfMatch(groups: Groups, frame: Frame, language: Language):
   const claims = Object.entries(groups).flatMap(([attribute, phrase]) =>
     phrase === undefined || reservedGroups.has(attribute) ? [] : claimsOfPhrase(attribute, phrase, language),
   );
-  if (groups.slot && groups.value) claims.push(...claimsOfSlot(groups.slot, groups.value, language));
+  if (groups.slot && groups.value) claims.push(...claimsOfSlot(groups.slot, groups.value, frame, language));
   const about = language.words(groups.about ?? "");
   const replaces = language.words(groups.old ?? "");
   for (const claim of claims) {

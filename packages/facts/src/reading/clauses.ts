@@ -12,6 +12,8 @@ export interface Clause extends Span {
   asserted: boolean;
   /** Part of a supposition, or of someone else's report. */
   unreal: boolean;
+  /** It may be someone else's words, or not hold yet. */
+  doubtful: boolean;
   /** It ends in a question mark. */
   asked: boolean;
 }
@@ -20,11 +22,13 @@ export interface Clause extends Span {
 const readLength = 20_000;
 /** No pattern runs on a longer clause, which bounds its backtracking. */
 const clauseLength = 300;
+/** Clause breaks look back to their sentence's start, so they are sought only this far into it. */
+const sentenceLength = 2000;
 
 const codeAndQuotations =
   /```[\s\S]*?(?:```|(?![\s\S]))|^[ \t]*>.*|["“「『][^"“”」』]{1,2000}["”」』]|(?<![\p{L}\p{N}])['‘][^'‘\n]{1,300}['’](?![\p{L}\p{N}])/gmu;
 const sentenceEnd =
-  /[.!?…;](?<!\b(?:mr|mrs|ms|dr|st|prof|jr|vs|[a-z]\.[a-z])\.)(?<![.!?…;]{2})[.!?…;]*(?=\s|$)|[\n。！？]/g;
+  /[.!?…;](?<!\b(?:mr|mrs|ms|dr|st|prof|jr|vs|[a-z]\.[a-z])\.)(?<![.!?…;]{2})[.!?…;]*(?=\s|$)|[\n。！？]|(?:\p{Extended_Pictographic}\uFE0F?|[ㅋㅎㅠㅜ]{2})(?= )/gu;
 const edgeMarks = /^[^\p{L}\p{N}$€£₩]+|[^\p{L}\p{N}+#%]+$/gu;
 
 const blank = (text: string): string => "\n".repeat(text.length);
@@ -80,9 +84,10 @@ export function plainForm(text: string, language: Language): string {
 
 /** The places of a sentence's clauses. */
 function partsOf(sentence: string, { clauseBreaks }: Language): Span[] {
+  const breaks = clauseBreaks.flatMap((separator) => matchesOf(sentence.slice(0, sentenceLength), separator));
   return spansBetween(
     sentence,
-    clauseBreaks.flatMap((separator) => matchesOf(sentence, separator)).sort((a, b) => a.index - b.index),
+    breaks.sort((a, b) => a.index - b.index),
   );
 }
 
@@ -92,6 +97,9 @@ export function clausesOf(
   { questions }: { questions: boolean } = { questions: true },
 ): Clause[] {
   const text = ownWords(lowered(message.slice(0, readLength)));
+  const maybeShown = matchesOf(text, languageOf(text).maybeMaterial);
+  const isMaybeShown = (at: number): boolean =>
+    maybeShown.some(({ index, 0: stretch }) => index <= at && at < index + stretch.length);
   const clauses: Clause[] = [];
   for (const [sentence, { start, end, closer }] of spansBetween(
     text,
@@ -119,6 +127,7 @@ export function clausesOf(
         plain,
         sentence,
         unreal,
+        doubtful: isMaybeShown(start + part.end - 1) || language.doubting.test(plain),
         asked,
         asserted: isWhole && !unreal && !asked && !language.unasserted.test(plain),
       });

@@ -1,6 +1,9 @@
 import type { Language } from "../languages/language.ts";
-import { findWordlikeName, isCommonWord } from "../languages/lexicon.ts";
+import { findTown, findWordlikeName, isCommonWord, isGivenName } from "../languages/lexicon.ts";
 import type { BareClaim } from "./claims.ts";
+
+/** A value with more content words than this is the rest of a sentence. */
+const longestName = 4;
 
 /** Ordinary words with a number or a letter: "Row F", "Chapter 3". */
 function isLabel({ value, amount }: BareClaim): boolean {
@@ -8,16 +11,28 @@ function isLabel({ value, amount }: BareClaim): boolean {
   return words.length === 1 && (amount !== undefined || value.length > 1) && words.every(isCommonWord);
 }
 
-/** Whether a home or an employer may be no name at all: "I live in sweatpants". */
-export function mayBeNoName(claim: BareClaim): boolean {
-  const { attribute, value, proper } = claim;
-  const findName = findWordlikeName[attribute];
-  if (!findName || value.length === 0) return false;
-  if (findName(value)?.end === value.length) return false;
-  if (isLabel(claim)) return true;
-  // Companies take any word for a name, but few towns do: "I moved to Premium".
-  const capitalsTell = attribute === "employer" || value.length > 1;
-  return !(proper && capitalsTell) && value.every(isCommonWord);
+/** People live in crocs and move to Substack, so an unknown word is no town unless something says so. */
+function isTown({ value, proper, change }: BareClaim, clause: string, language: Language): boolean {
+  if (findTown(value) || language.placeSign.test(clause)) return true;
+  if (!proper) return false;
+  // Few towns take one ordinary word for a name: "I moved to Premium".
+  if (value.every(isCommonWord)) return value.length > 1;
+  return change !== "firm" && !clause.includes(`${value.at(-1)}s`);
+}
+
+/** Companies take any word for a name, but one can also work for Marcus. */
+function isCompany({ value, proper }: BareClaim, clause: string, language: Language): boolean {
+  if (!proper && value.every(isCommonWord)) return false;
+  return language.companySign.test(clause) || !isGivenName(value[0] as string);
+}
+
+/** Whether a home or an employer may be something else. */
+export function mayBeNoName(claim: BareClaim, clause: string, language: Language): boolean {
+  const { attribute, value } = claim;
+  if ((attribute !== "home" && attribute !== "employer") || value.length === 0) return false;
+  if (claim.kind === "region" || findWordlikeName[attribute](value)?.end === value.length) return false;
+  if (value.length > longestName || isLabel(claim)) return true;
+  return !(attribute === "home" ? isTown : isCompany)(claim, clause, language);
 }
 
 export function turnsToAnother(clause: string, language: Language): boolean {

@@ -19,7 +19,9 @@ export interface ForgetRequest {
   correction: boolean;
 }
 
-export function topicOf(phrase: string, language: Language = languageOf(phrase)): Topic {
+export function topicOf(written: string, spokenIn?: Language): Topic {
+  const phrase = written.normalize();
+  const language = spokenIn ?? languageOf(phrase);
   const words = wordsOf(phrase);
   const attribute = language.forget.attributes.find(([wording]) => wording.test(lowered(phrase)))?.[1];
   if (attribute) return { words, attribute };
@@ -111,7 +113,8 @@ function isPasted(
 }
 
 /** The speaker's requests, in their own words, that something be forgotten. */
-export function forgetRequestsOf(message: string): ForgetRequest[] {
+export function forgetRequestsOf(written: string): ForgetRequest[] {
+  const message = written.normalize();
   if (!languageOf(message).forget.hint.test(lowered(message))) return [];
   const clauses = clausesOf(message);
   return clauses.flatMap((clause) => {

@@ -8,8 +8,8 @@ export function readNote(text: string): Pick<Finding, "category" | "claims"> {
     (note, [from, to]) => note.replace(from, to),
     text,
   );
-  const direct = statementsOf(text);
   // With a subject put in front, the loose frames would fit a sentence of any language.
-  const statements = direct.length > 0 ? direct : statementsOf(inFirstPerson).filter(({ sure }) => sure);
+  const reworded = statementsOf(inFirstPerson).filter(({ sure }) => sure);
+  const statements = reworded.length > 0 ? reworded : statementsOf(text);
   return { category: statements[0]?.category ?? "fact", claims: statements.flatMap(({ claims }) => claims) };
 }

@@ -18,6 +18,8 @@ interface Context {
   slot?: string;
   /** The talk has turned to someone else, whom a clause without a subject may be about. */
   ofAnother?: boolean;
+  /** The clause before was a statement. */
+  afterStatement?: boolean;
   changeAnnounced?: boolean;
   announced?: Cue[];
 }
@@ -31,6 +33,9 @@ interface Subject {
   inherited?: true;
   rest: string;
 }
+
+/** A message refers back within this many characters. */
+const openingLength = 200;
 
 function subjectOf(core: string, { language, sentence }: Clause, context: Context): Subject | undefined {
   for (const subject of language.subjects) {
@@ -78,10 +83,10 @@ function manner(frame: Frame, { found }: Marked): Partial<FactClaim> {
   };
 }
 
-function hasDoubtfulValue(claim: FactClaim, frame: Frame, { plain }: Clause): boolean {
+function hasDoubtfulValue(claim: FactClaim, frame: Frame, { plain, language }: Clause): boolean {
   // These name the value that they end, so they cannot hit another.
-  if (claim.denied || claim.replaces || claim.kind === "region") return false;
-  return frame.sureWith?.test(plain) === false || mayBeNoName(claim);
+  if (claim.denied || claim.replaces) return false;
+  return frame.sureWith?.test(plain) === false || mayBeNoName(claim, plain, language);
 }
 
 function statementOf(
@@ -105,6 +110,8 @@ function statementOf(
     const bare = claimsOfMatch(groups, frame, language);
     if (!suits(bare, frame)) continue;
     if (frame.loose && (marked.found.has("bounded") || language.passing.test(subject.rest))) return undefined;
+    // In "I value your help and support", the second half only looks like a habit.
+    if (subject.inherited && !context.afterStatement && (frame.loose || groups.does)) return undefined;
     // "I don't hate it" and "I haven't moved" say nothing firm about how things stand.
     if (negated && (frame.denied || frame.change) && !marked.found.has("ended")) return undefined;
     const shared = {
@@ -114,7 +121,9 @@ function statementOf(
     const mayBeAnothers = context.ofAnother && !subject.stated && frame.subject !== "none" && !shared.subject;
     const claims = bare.map((one): FactClaim => {
       const claim = { ...withSpelling(one, written, language), ...shared };
-      return mayBeAnothers || hasDoubtfulValue(claim, frame, clause) ? { ...claim, doubtful: true } : claim;
+      return clause.doubtful || mayBeAnothers || hasDoubtfulValue(claim, frame, clause)
+        ? { ...claim, doubtful: true }
+        : claim;
     });
     context.value =
       Object.entries(groups).find(([name, phrase]) => phrase && name !== "slot")?.[1] ?? context.value;
@@ -129,9 +138,10 @@ function statementOf(
 
 /** Notes what a clause leaves for the next ones. */
 function carryOver({ language, plain, sentence }: Clause, found: boolean, context: Context): void {
+  context.afterStatement = found;
   context.changeAnnounced = language.announcements.firm.test(plain) || (!found && context.changeAnnounced);
   context.ofAnother =
-    !language.speakerActs.test(plain) && (context.ofAnother || turnsToAnother(plain, language));
+    turnsToAnother(plain, language) || (context.ofAnother && !language.speakerActs.test(plain));
   context.value = language.raisesTopic.exec(plain)?.groups?.topic ?? context.value;
   // "Anna quit her job and moved to Paris": what follows a subject that the rules do not know is not the speaker's.
   if (!found && context.subject?.sentence !== sentence && language.mayNameSubject.test(plain)) {
@@ -161,14 +171,15 @@ function read(message: string, context: Context, { followed }: { followed: boole
   return statements;
 }
 
-/** The durable statements of a person's message, found by rule. `before` is their own message just before it. */
-export function statementsOf(message: string, before?: string): Statement[] {
+/**
+ * The durable statements of a person's message, found by rule. `before` is their own message just before it.
+ * Texts and offsets are those of the message in NFC.
+ */
+export function statementsOf(written: string, before?: string): Statement[] {
+  const message = written.normalize();
   const earlier: Context = {};
-  if (before !== undefined && languageOf(message).refersBack.test(lowered(message)))
-    read(before, earlier, { followed: true });
-  return read(
-    message,
-    { person: earlier.person, slot: earlier.slot, value: earlier.value },
-    { followed: false },
-  );
+  if (before !== undefined && languageOf(message).refersBack.test(lowered(message.slice(0, openingLength))))
+    read(before.normalize(), earlier, { followed: true });
+  const { person, slot, value } = earlier;
+  return read(message, { person, slot, value }, { followed: false });
 }

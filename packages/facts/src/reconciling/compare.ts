@@ -73,6 +73,9 @@ function denialOf(denial: FactClaim, earlier: FactClaim): Bearing | undefined {
   if (!denial.change && earlier.attribute === "likes" && !within(earlier.detail, denial.detail)) {
     return conflict("denied in general, affirmed in part");
   }
+  // "I don't have a dog in this fight".
+  if (!denial.change && !within(denial.detail, allWords(earlier)))
+    return conflict("denied with a qualification");
   return { effect: "ends", reason: "a later statement denies it" };
 }
 
@@ -86,16 +89,27 @@ function affirmationOf(later: FactClaim, denial: FactClaim): Bearing | undefined
     : conflict("denied in general, affirmed in part");
 }
 
-/** In "I have a dog. Three years old", the age only seems to be the speaker's. */
-function isTooYoung({ subject, attribute, about, amount }: FactClaim): boolean {
-  return attribute === "age" && subject === "" && !about && Number(amount?.[0]) < 13;
+/** Ages only rise, and slowly. In "I have a dog. Three years old now", the age only seems to be the speaker's. */
+function mayBeOneAge(later: FactClaim, earlier: FactClaim): boolean {
+  const [now, before] = [Number(later.amount?.[0]), Number(earlier.amount?.[0])];
+  if (later.subject === "" && !later.about && now < 13 !== before < 13) return false;
+  return later.change !== undefined || !(now < before || now > before + 5);
+}
+
+/** A district may lie in any town, unless its city is known. */
+function mayLieIn({ kind, detail }: FactClaim, town: FactClaim): boolean {
+  return (
+    kind === "district" &&
+    town.kind !== "district" &&
+    (detail?.some((word) => town.value.includes(word)) ?? true)
+  );
 }
 
 function otherValue(later: FactClaim, earlier: FactClaim): Bearing | undefined {
   const [now, before] = [valueWords(later), valueWords(earlier)];
   // "Porto" and "downtown Porto" are one place.
   if (within(now, before) || within(before, now)) return undefined;
-  if (isTooYoung(later) !== isTooYoung(earlier)) return undefined;
+  if (later.attribute === "age" && !mayBeOneAge(later, earlier)) return unmarked;
   if (namingAttributes.has(later.attribute)) {
     const isNewJob = later.attribute === "employer" && later.change !== undefined;
     if (later.value.length === 0 || (earlier.proper && later.proper === false && !isNewJob)) return undefined;
@@ -107,8 +121,9 @@ function otherValue(later: FactClaim, earlier: FactClaim): Bearing | undefined {
   if (later.change) return replaces("an explicit change of the same attribute");
   if (later.attribute === "home") {
     // A town may lie in the region, and "north Leeds" and "central Leeds" may be one place.
-    if (later.kind !== earlier.kind) return undefined;
-    if (now.includes(before.at(-1) ?? "")) return unmarked;
+    if ((later.kind === "region") !== (earlier.kind === "region")) return undefined;
+    if (now.includes(before.at(-1) ?? "") || mayLieIn(later, earlier) || mayLieIn(earlier, later))
+      return unmarked;
   }
   const isSingle = cardinalityOf(later.attribute) === "one" && !later.subject.endsWith(oneOfSeveral);
   return isSingle ? replaces("a new value of a single-valued attribute") : unmarked;
@@ -143,7 +158,8 @@ function otherThing(later: FactClaim, earlier: FactClaim): Bearing | undefined {
   const switched = replaces("an explicit switch to another of its kind");
   if (attribute === "replies") return kind && alike(later.detail, earlier.detail) ? switched : undefined;
   if (attribute === "prefers") return kind === undefined ? undefined : change ? switched : unmarked;
-  if (!thingsInUse.has(attribute)) return undefined;
+  // What is "bought for my mother" takes the place of nothing.
+  if (!thingsInUse.has(attribute) || (attribute === "has" && later.detail)) return undefined;
   const forOnePurpose = later.about !== undefined && alike(later.about, earlier.about);
   if (kind === undefined) {
     const chosen = [later, earlier].every(

@@ -39,7 +39,8 @@ export function distillJob(
   const isForModel = runtime.llm && (classification.verdict === "fact" || classification.doubtful);
   if (statements.length === 0 && !isForModel && forgetRequestsOf(text).length === 0) return undefined;
   const payload: DistillPayload = {
-    utterance,
+    // The statements' offsets are into this form.
+    utterance: { ...utterance, text: text.normalize() },
     statements,
     assistant: runtime.llm && previousBy("assistant"),
   };

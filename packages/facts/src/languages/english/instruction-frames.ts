@@ -14,7 +14,7 @@ export const instructions: Frame[] = [
   },
   {
     example: "Call me Sam",
-    pattern: pattern`^(?:ever )?(?:call|address|refer to) me (?:as |by )?(?!back|at |on |an? |when|if|later|tomorrow|in |after|before|maybe|crazy|old)(?<nickname>\S+(?: \S+)?)$`,
+    pattern: pattern`^(?:ever )?(?:call|address|refer to) me (?:as |by )?(?!back|my |by |at |on |an? |when|if|later|tomorrow|in |after|before|maybe|crazy|old)(?<nickname>\S+(?: \S+)?)$`,
   },
   {
     example: "Stop calling me buddy",
@@ -24,6 +24,10 @@ export const instructions: Frame[] = [
   {
     example: "Keep your answers short",
     pattern: pattern`^(?:keep|make) (?:your |the )?${replies} (?<replies>.+)`,
+  },
+  {
+    example: "Please only contact me by email",
+    pattern: pattern`^(?:contact|reach) me (?:by|via|through|on) (?<replies>\D+)$`,
   },
   {
     example: "Always reply in French",

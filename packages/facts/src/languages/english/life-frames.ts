@@ -56,11 +56,12 @@ export const identity: Frame[] = [
     example: "I grew up in York",
     pattern: pattern`^(?:be (?:originally )?from|comes? from|was born (?:and raised )?in(?! \d)|grew up in) (?!an? |the same)(?<origin>.+)`,
   },
-  { example: "I was born in 1988", pattern: pattern`^was born (?:on|in) (?<birthday>.+)`, kind: "amount" },
+  { example: "I was born in 1988", pattern: pattern`^was born in (?<birth_year>\d{4})$`, kind: "amount" },
+  { example: "I was born on May 3", pattern: pattern`^was born (?:on|in) (?<birthday>.+)`, kind: "amount" },
   { example: "I weigh 80 kg", pattern: pattern`^weighs? (?<weight>.*\d.*)`, kind: "amount" },
   {
     example: "My wife and I got divorced",
-    pattern: pattern`^(?:got|be getting) (?<relationship>divorced|separated)\b`,
+    pattern: pattern`^(?:got|be getting) (?<relationship>divorced|separated)\b(?! from (?!my ))`,
     change: "soft",
     subject: "optional",
   },
@@ -72,17 +73,17 @@ export const identity: Frame[] = [
   },
   {
     example: "I'm single",
-    pattern: pattern`^be (?:happily )?(?<relationship>married|engaged|single|divorced|widowed|separated)(?:$|,| to | with | for )`,
+    pattern: pattern`^be (?:happily )?(?<relationship>married|engaged|single|divorced|widowed|separated)(?:$|,| to (?!the |this |that |my (?:job|work))| with | for )`,
   },
   {
     example: "We broke up",
-    pattern: pattern`^(?:broke up|split up)(?<couple>)(?:$|,| with)`,
+    pattern: pattern`^(?:broke up|split up)(?<couple>)(?:$|,| with (?!our |the ))`,
     denied: true,
     change: "soft",
   },
   {
     example: "I'm dating Alex",
-    pattern: pattern`^be (?:dating|seeing|going out with|in a relationship with) (?<partner>\S+(?: \S+)?)$`,
+    pattern: pattern`^be (?:dating|going out with|in a relationship with) (?!myself)(?<partner>\S+(?: \S+)?)$`,
     loose: true,
   },
   {
@@ -173,10 +174,15 @@ export const places: Frame[] = [
     pattern: pattern`^(?:be )?(?:${present("live reside")}|stay(?!.* when)|based|located|settled|have lived|an? resident(?= of)) (?:here |over |out |up |down |back )?(?:in|at|near|of|out of|outside(?: of)?)(?: (?=\d)| ${notTown})(?<home>.+)`,
     subject: "optional",
   },
+  {
+    example: "I'm at 12 Harbour Road, Leith",
+    pattern: pattern`^be at (?<whereabouts>\d+\w? (?:\S+ ){1,3}${oneOf("road rd street st avenue ave lane drive close way boulevard blvd")}\b.*)`,
+  },
   { example: "I call Seattle home", pattern: pattern`^calls? (?<home>.+?) home$` },
   {
     example: "I moved to Graz",
     pattern: pattern`^(?:moved|relocated|shifted|emigrated|ended up (?:moving|relocating)|immigrated|(?:finished|completed|made) (?:moving|(?:my|the|our) move)|settled(?: down| in)?)(?: (?:back|over|out|up|down|house|here|permanently|away))*(?: from (?<old>.+?))? (?:to|in|into) (?:(?:an?|my|our) (?:[\w-]+ ){0,2}${dwelling} in )?${notTown}(?!with )(?<home>.+)`,
+    sureWith: pattern`^(?!.*\b${oneOf("cluster servers? latency prod hosting database datacent(?:er|re) region us-\\w+ eu-\\w+")}\b)`,
     change: "firm",
     subject: "optional",
   },
@@ -296,7 +302,7 @@ export const work: Frame[] = [
   },
   {
     example: "I graduated in June",
-    pattern: pattern`^(?:graduated|dropped out)(?: (?:from|of) (?!college|university|uni\b|school)| .*)?(?<studies>.*)`,
+    pattern: pattern`^(?:graduated(?! to )|dropped out)(?: (?:from|of) (?!college|university|uni\b|school)| .*)?(?<studies>.*)`,
     denied: true,
     change: "soft",
   },

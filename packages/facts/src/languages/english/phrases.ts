@@ -7,13 +7,13 @@ export const dwelling: string = oneOf(
   "house home flat apartment condo studio place cabin dorm farm van room suburbs? countryside country city town village",
 );
 export const notTown: string = String.raw`(?!.* as an? |an? |my |our |his |her |another |that |this |it\b|\d|(?:the )?${oneOf(
-  "fear constant moment past hope peace bed office next other night day morning remote management marketing sales engineering version step downtown microservices reality court number tears cloud cash digital online production staging video audio",
+  "fear constant moment past hope peace bed office next other night day morning remote management marketing sales engineering version step downtown(?!_\\w) microservices reality court number tears cloud cash digital online production staging video audio",
 )}\b|(?:\S+ ){0,3}${oneOf("team department floor desk seat shift plan tier role position branch server meeting")}\b)`;
 export const notEmployer: string = String.raw`(?!${oneOf(
   String.raw`home night nights fun free myself it that this you them him her us \d+ ${number} \d\S* peanuts hours long money weekends? many several years children kids people be`,
 )}\b|about |around |an? (?:living|while)|the (?:moment|weekend)|(?:\S+ ){0,2}(?:desk|table|pace|computer|hours?)\b)`;
 export const notPastime: string = String.raw`(?!an? |the |my |our |in\b|up\b|${oneOf(
-  "crossfit toastmasters costco netflix amazon_prime facebook instagram twitter tiktok reddit linkedin tinder strava duolingo discord aa weight forces late",
+  "crossfit toastmasters costco netflix amazon_prime facebook instagram twitter tiktok reddit linkedin threads bluesky mastodon substack tinder strava duolingo discord aa weight forces late",
 )}\b|(?:\S+ ){0,3}${oneOf("club gym fitness choir band class group league society church call meeting channel server")}\b)`;
 export const job: string = String.raw`(?!(?:good|great|bad|terrible|decent|keen|avid|amateur|careful|lousy|awful)\b|(?:dog|cat|pet|home|car) owner)(?:(?!(?:of|in|to|with|and|for|at|who|that) )[\w-]+ )*?${occupations}\b`;
 export const asRole: string = "(?:,? as (?:an? |the |their )?(?<occupation>.+?))?";
@@ -38,11 +38,11 @@ export const located: string = oneOf(
 export const workNoun: string =
   oneOf(`lead owner contact manager client vendor supplier price fee rate limit quota network port version url domain branch
   server region venue location room theme codename name status priority sponsor`);
-export const thing: string = String.raw`(?!(?:this|that|these|those|your|you|when|how|what|the (?:way|idea|sound|look|first|second|third|last|other))\b)`;
+export const thing: string = String.raw`(?!(?:this|that|these|those|its|their|your|you|when|how|what|the (?:way|idea|sound|look|first|second|third|last|other)|it(?!$)|option)\b|the (?:\S+ ){0,3}(?:idea|suggestion|recommendation|tip|option|approach)s?\b)`;
 export const hasPersonal: string = String.raw`(?=(?:fav\w*|preferred) |(?:[\w'-]+ ){0,3}(?:${personal}|${scheduled})s?\b)`;
 export const when: string = String.raw`(?=.*(?:\d|\b(?:${monthOrDay}|${number}|noon|next (?:week|month))))`;
 export const date: string = String.raw`(?=.*(?:\b${monthOrDay}s?\b|\d(?: ?[ap]m|:\d\d|st|nd|rd|th)\b|\d{4}-\d\d|\d/\d))`;
-export const adore: string = `(?:${present("like love enjoy adore fancy dig")}|be (?:into|fond of|keen on|passionate about|obsessed with|crazy about|addicted to|interested in(?! w+ing an? )|(?:much of )?an? (?:big |huge |massive )?(?:fan|lover) of))`;
+export const adore: string = `(?:${present("like love enjoy adore fancy dig")}|be (?:into|fond of|keen on|passionate about|obsessed with|crazy about|addicted to|interested in(?! (?:the|\\w+ing) )|(?:much of )?an? (?:big |huge |massive )?(?:fan|lover) of))`;
 export const answer: string = oneOf("answer reply respond speak talk write address explain communicate");
 export const order: string =
   oneOf(`use add include give show put keep format make avoid ask remind send cite mention suggest recommend start end

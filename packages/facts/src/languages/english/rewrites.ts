@@ -34,6 +34,7 @@ export const rewrites: [RegExp, string][] = [
   [/(?<=^|actually |so )well(?= (?:use|go with|be)\b)/, "we will"],
   [/(?<=^(?:\w+ )?)(it|that)s\b/, "$1 is"],
   [/,? not any ?more$/, ""],
+  [/\b(?:jsut|jus|jst)\b/g, "just"],
   [/\bgonna\b/g, "going to"],
   [/\b(?:pls|plz)\b/g, "please"],
   // One form for each auxiliary, and the perfect as the simple past

@@ -51,6 +51,15 @@ export const slots: Frame[] = [
     change: "firm",
     subject: "none",
   },
+  {
+    example: "We downgraded to the Basic plan",
+    pattern: pattern`^(?:be on|(?:upgraded|downgraded|switched|moved) to) (?:the|an?|your) (?<subscription>\S+) (?:plan|tier)(?:$|,| with| for)`,
+  },
+  {
+    example: "I have a dentist appointment on Friday",
+    pattern: pattern`^have (?:an?|my) ${date}(?<plan>(?:\S+ ){0,2}(?:appointment|flight|interview|exam|surgery) .+)`,
+    category: "plan",
+  },
   { example: "I report to Tom now", pattern: pattern`^reports? to (?<manager>.+)` },
   {
     example: "My budget went up to $800",

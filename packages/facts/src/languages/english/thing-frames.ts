@@ -41,7 +41,7 @@ export const tastes: Frame[] = [
   },
   {
     example: "I've lost interest in chess",
-    pattern: pattern`^(?:gone off|went off|(?:be|got|gotten|grown|grew) (?:sick|tired|bored) (?:of|with)|be over|lost (?:my )?(?:interest in|taste for)|(?:grown|come|started) to (?:hate|dislike)) (?<likes>.+)`,
+    pattern: pattern`^(?:gone off|went off|(?:be|got|gotten|grown|grew) (?:sick|tired|bored) (?:of|with)|be over(?! the moon)|lost (?:my )?(?:interest in|taste for)|(?:grown|come|started) to (?:hate|dislike)) (?<likes>.+)`,
     denied: true,
     change: "soft",
   },
@@ -137,7 +137,11 @@ export const choices: Frame[] = [
     denied: true,
     change: "soft",
   },
-  { example: "I drive a Golf", pattern: pattern`^(?:be )?${present("drive")} an? (?<uses>.+)`, kind: "car" },
+  {
+    example: "I drive a Golf",
+    pattern: pattern`^(?:be )?${present("drive")} an? (?!lot|bit|little|hard )(?<uses>.+)`,
+    kind: "car",
+  },
   { example: "I bank with Chase", pattern: pattern`^banks? with (?<uses>.+)`, kind: "bank" },
   {
     example: "I commute by bike",
@@ -203,11 +207,11 @@ export const possessions: Frame[] = [
   },
   {
     example: "I have a dog",
-    pattern: pattern`^(?:have|bought|adopted|got|rescued) (?!to )(?<has>(?:(?!(?:of|in|to|with|for|at|about|on|my|the|that) )[\w-]+ )*?${belongings}\b(?! (?:problem|issue|question|error|appointment)).*)`,
+    pattern: pattern`^(?:have|bought|adopted|got|rescued) (?!to )(?<has>(?:(?!(?:of|in|to|with|for|at|about|on|my|the|that) )[\w-]+ )*?${belongings}\b(?! (?:problem|issue|question|error|appointment))(?:(?!, (?!.*\band\b)).)*)`,
   },
   {
     example: "I have braces",
-    pattern: pattern`^(?:have|adopted|holds?) (?!to )(?<has>(?:an?|${number}|several|many) .+|\w+(?: be)?$)`,
+    pattern: pattern`^(?:have|adopted|holds?) (?!to )(?<has>(?:an?|${number}|several|many) .+|(?!\w+e[dn]$|off|had|done)\w+(?: be)?$)`,
     loose: true,
   },
 ];

@@ -60,7 +60,7 @@ export const notHabit: string = `${oneOf(`be have had was were will can must sha
   understand get got need want wish hope feel believe bet doubt promise swear appreciate apologi[sz]e thank forgot forget remember recall hear
   heard said told thought knew saw went came made took gave found left lost bought sold ate drank ran sent paid spent met read wrote put let
   felt kept broke woke slept won fell drove flew caught brought sat stood began meant seem look like love hate use request require demand order and wait log find access open reach sign
-  accept confirm insist mind care admit assume expect imagine miss keep try gotta`)}\\b`;
+  accept confirm insist mind care admit assume expect imagine miss keep try gotta last first then drew held grew threw wore chose taught sang swam rode built lit hit cut set`)}\\b`;
 
 /** The present forms of regular verbs, as a pattern: "live", "lives", "living". */
 export function present(verbs: string): string {
@@ -123,10 +123,13 @@ export function joinNumbers(text: string): string {
   );
 }
 
+/** Anything longer is left whole, since finding its ending would take quadratic time. */
+const longestWord = 64;
+
 export function wordsBy(read: (word: string) => string | undefined): (text: string) => string[] {
   return (text) =>
     text
       .match(token)
-      ?.map(read)
+      ?.map((word) => (word.length > longestWord ? word : read(word)))
       .filter((word) => word !== undefined) ?? [];
 }

@@ -12,7 +12,7 @@ export const doings: Frame[] = [
   },
   {
     example: "쿠팡 그만뒀어",
-    pattern: pattern`^(?<does>.+?)(?:${object} (?:끊었|끊음|그만뒀|그만두었|관뒀|그만둠|접었|중단했|포기했|끝냈|탈퇴했|안 하기로 했))${did}`,
+    pattern: pattern`^(?!(?:전화|연락|표|티켓|헬스장|\S*[원용]권)${object} 끊)(?<does>.+?)(?:${object} (?:끊었|끊음|그만뒀|그만두었|관뒀|그만둠|접었|중단했|포기했|끝냈|탈퇴했|안 하기로 했))${did}`,
     denied: true,
     change: "soft",
   },
@@ -23,7 +23,7 @@ export const doings: Frame[] = [
   },
   {
     example: "10월에 결혼해요",
-    pattern: pattern`^(?=.*(?:\d|다음 ?[주달]|내년|요일))(?<plan>.+?) (?:거야|거예요|겁니다|가|가요|갑니다|간다|이사해요?|결혼해요?)$`,
+    pattern: pattern`^(?=.*(?:\d|다음 ?[주달]|내년|요일))(?<plan>.+?) (?:거야|거예요|겁니다|가|가요|갑니다|간다|이사해요?|결혼해요?|예약(?:했\S*|함)|잡았\S*)$`,
     category: "plan",
   },
   {
@@ -57,12 +57,22 @@ export const doings: Frame[] = [
     needs: ["denied"],
     loose: true,
   },
-  { example: "돼지고기는 안 먹어요", pattern: pattern`^(?<does>.+?)${object} (?:먹${now})`, loose: true },
-  { example: "나 드론 있어", pattern: pattern`^(?<has>.+?)${any} 있${now}`, subject: "stated", loose: true },
+  {
+    example: "돼지고기는 안 먹어요",
+    pattern: pattern`^(?<does>.+?)${object} (?:먹${now})`,
+    needs: ["denied", "soft"],
+    loose: true,
+  },
+  {
+    example: "나 드론 있어",
+    pattern: pattern`^(?<has>.+?)${any}(?<!에) 있${now}`,
+    subject: "stated",
+    loose: true,
+  },
   { example: "저는 두 아이의 엄마예요", pattern: pattern`^(?<is>.+?)${is}$`, subject: "stated", loose: true },
   {
     example: "나 요가 해",
-    pattern: pattern`^(?<does>.+?)${object} ?(?:${does}|\S+니다$|편${is}$)`,
+    pattern: pattern`^(?<does>.+?)${object} ?(?:${does}|먹${now}|\S+니다$|편${is}$)`,
     subject: "stated",
     loose: true,
   },

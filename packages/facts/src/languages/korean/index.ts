@@ -4,8 +4,8 @@ import { forget } from "./forgetting.ts";
 import { doings } from "./habit-frames.ts";
 import { errand, instructions } from "./instruction-frames.ts";
 import { identity, places, work } from "./life-frames.ts";
-import { companyName, knownPlace } from "./names.ts";
-import { is } from "./phrases.ts";
+import { companyName, district, knownPlace, placeName, surname } from "./names.ts";
+import { is, slotNoun } from "./phrases.ts";
 import { contactChange, slots } from "./slot-frames.ts";
 import { choices, possessions, tastes } from "./thing-frames.ts";
 import { closePeople, koreanWord, numeral, otherPeople } from "./words.ts";
@@ -16,7 +16,7 @@ const words = (list: string): string => `(?<![^ ,])${oneOf(list)}(?![^ ,])`;
 const clauseBreaks = [
   everywhere`(?<=(?:살|다니|일하|근무하|퇴사하|좋아하|싫어하|사용하|선호하|키우|마시|쓰|먹|[있없했었았였않뒀겼])고|[^ ]이고),? (?!있|싶|계|나서|말|[불부][러르]|다[니녀닙]|한다|했|해|생각|들었|하)`,
   everywhere`(?<=[^ ](?:는데|인데|지만|니까|거든|거든요|이라서|니다|[어아해에예세워네데]요)|(?:있어서|없어서|해서|나서|와서|했어|말함|겠어|었어|았어|렸어|뒀어|꿨어|됐어|살아|있어|다녀|이야|아니야|아니고|아니라|좋아해|싫어해)),? (?!보[이여]|주|줘|줄|있|하|해)`,
-  everywhere`(?<=[^ ]{2}[어아해야다요음함임]),`,
+  everywhere`(?<=[^ ]{2}[어아해야다요음함임]),|,? (?=(?:근데|그런데) )|(?<=[아어파싸]서) (?=\S+ (?:끊었|그만뒀|바꿨|팔았|이[사직]))`,
 ];
 
 const rewrites: [RegExp, string][] = [
@@ -27,6 +27,8 @@ const rewrites: [RegExp, string][] = [
   [/(?<=[아어해에예])[용욤여](?=$|[ㄱ-ㅎ\u1100-\u11ff~])/, "요"],
   [/(?<![^ ])(?:젤|제일) /g, "제일 "],
   [/\s*[ㄱ-ㅎㅏ-ㅣ\u1100-\u11ff~]+/g, ""],
+  [/햇(?=[어다는고음습])/g, "했"],
+  [/됬|됏/g, "됐"],
   [/알바(?=[해하합])/, "일"],
   [/금연(?:했|을 했|에? 성공했|함| 중이)/g, "담배 끊었"],
   [/금주(?:했|함| 중이)/g, "술 끊었"],
@@ -52,7 +54,7 @@ const cues: Cues = {
   soft: everywhere`${words(`이제는? 이젠 지금은 요즘은? 요즘엔 요즘에는 요새는? 최근에?는? 이번에 얼마_전에? 다시 새로 새 새로운 바뀐 사실은? 드디어 결국 어제 엊그제 올해부터 올해_초에? 작년에
     (?:지난|저번|이번)_?(?:주|달|주말|해)(?:에|부터)? (?:${numeral}|며칠|몇)_?(?:일|주|달|개월)?_전에? \\d+월부터 오늘부터`)}`,
   ended: everywhere`${words("더_?이상은? 더는 예전에는? 예전엔 옛날에는? 옛날엔 전에는 한때")}`,
-  denied: everywhere`${words("안 못")}`,
+  denied: everywhere`${words("안 못")}(?! \S+[는은던] (?!편|중|거|것))`,
   filler: everywhere`${words(`아 어 음 응 네(?!_(?:마리|명|대|개|살)) 영 참 아참 근데 그런데 그리고 그래서 참고로 그냥 정말로? 진짜로? 너무 완전 엄청 아주 매우 중고로 되게 많이 좀 잘 꼭 현재는? 지금 아직도? 여전히
     원래 솔직히 개인적으로 특히 전혀 완전히 계속 안녕 안녕하세요 심한 (?:제일|가장)(?!_좋아)`)}`,
 };
@@ -62,10 +64,15 @@ const notPerson = String.raw`(?!(?:\S*(?:하|되|있|없|사|쓰|다니|먹|마�
 
 export const korean: Language = {
   material: [
-    everywhere`^[^]*(?:번역|영작|교정|첨삭|맞춤법|다듬어|고쳐 ?[줘주]|(?:어|말)로 (?:바꿔|옮겨|뭐|어떻게)|역할극|상황극|하게 바꿔|(?:다음|아래) (?:글|문장|내용)\S* [^.]*(?:줘|주세요)|롤플레|인 ?척|예문|농담이[야에])(?![가사]|하는|을 하|[^]*(?:잊어|지워))[^]*`,
+    everywhere`^[^]*(?:번역|영작|교정|첨삭|맞춤법|다듬어|고쳐 ?[줘주]|(?:어|말)로 (?:바꿔|옮겨|뭐|어떻게)|역할극|상황극|하게 바꿔|(?:다음|아래) (?:글|문장|내용)\S* [^.]*(?:줘|주세요)|롤플레|인 ?척|예문|농담(?:이[야에]|임|$))(?![가사]|하는|을 하|[^]*(?:잊어|지워))[^]*`,
     everywhere`(?:(?<!기억해 ?|알아 ?둬 ?)(?:줘|주세요)|작성해 ?\S+|요약해 ?\S+|예시|문장|대사|가사) ?:[^]*`,
     everywhere`(?:다음|아래) \S{1,20} (?:좀 )?(?:요약|정리|검토|분석)해 ?\S{0,6}\n[^]*`,
+    // All after a sentence that sets a scene, and a sentence that ends by naming its scene
+    everywhere`(?:만약에?|가령|상상해 ?봐|가정해 ?봐|[다라]고 (?:치자|가정하자))(?: 말이\S)?[.…\n][^]*|(?<![^.!?\n])[^.!?\n]{1,100} (?:꿈|영화|게임|드라마|소설)에서(?![^.!?\n])`,
+    // A line of a chat log, and the mention that an order begins with
+    everywhere`(?<![^\n])(?:\[[^\]\n]{1,30}\] ?\[[^\]\n]{1,30}\]|(?!참고|정정|추신|공지|메모|수정|근황|${slotNoun})[가-힣]{2,3} ?:) .*|^<?@\S{1,50} (?=앞으로|항상|이제|절대)`,
   ],
+  maybeMaterial: everywhere`(?:(?:써|작성해) ?(?:줘|주세요)[.!\n]|이 문장)[^]*`,
   clauseBreaks,
   rewrites,
   unreal: pattern`(?:^| )(?:만약|만일|가령|예를 들어|꿈에서|소설에서|게임에서)|(?:[다으하되가살오이]|[이거]라)면(?: |,|$)(?!좋겠|안 돼)|[다라]고 (?:치|가정|상상|하던|했|하더|들었|그랬)|(?:[한산간온했었았]대|(?<!(?:지워|삭제해|잊어) ?(?:줄|주실))래)요?$`,
@@ -73,6 +80,7 @@ export const korean: Language = {
   unasserted: pattern`(?:^| )(?:뭐|뭘|뭔|무슨|무엇|어디|언제(?!나)|왜|어떻|어떤|어때|얼마(?! 전)|몇(?! ?\S* 전)|누구|누가|어느|혹시|아마|언젠가)|
     (?:(?<!니)까|[습합입됩]니까|까요|(?<!일어|만)나요|[인는한은]가요?|[있없했었았하]니|냐|는지|을지|할지|려나|좋겠\S*)$|
     (?:^| )(?:오늘|내일|이따가?)은? (?!.*[했됐졌었았꿨겼])|^(?:나 |저 )?지금 (?:지하철|버스|집|회사|학교|밖|카페)\S*[야요]$|^(?:나 |저 )?지금 .*(?:마시|먹|보|가|하)고$(?<!(?:일|근무|사용|거주|공부)하고)|싶|[을할갈볼]까 |고민|생각 중|[을할갈]지도|인가\S*$|모르겠|야지$|수도 있|뻔했|려고|것 같|거 같|척`,
+  doubting: pattern`[했갔왔었]더라\S*$|^이름[은이] (?!${surname}[가-힣]{2}${is}$)|(?:출장|여행|휴가)(?:이라|라서|[와가]서| 중)`,
   announcements: {
     firm: pattern`마음이 바뀌|생각이 바뀌|바꿨|바뀌었|정정|잘못 말|옮겼`,
     moved: pattern`이사 ?[했왔갔함]`,
@@ -112,10 +120,14 @@ export const korean: Language = {
   pointsBack: pattern`^(?:그거|그것|그건|)$`,
   refersBack: pattern`^(?:아니|정정|이제|지금은|그거|그건|걔)`,
   raisesTopic: pattern`(?<topic>\S+?)(?:을|를|은|는)? (?:좋아|싫어)했`,
-  passing: pattern`(?:^| )(?:이 |그 |저 |오늘|내일|방금|이거|그거|저거|이게|그게|이건|그건|너|네가|기분|날씨|느낌|생각|밥|점심|저녁|질문|문제|에러|오류|코드)`,
+  passing: pattern`(?:^| )(?:이 |그 |저 |오늘|내일|방금|이거|그거|저거|이게|그게|이건|그건|너|네가|기분|날씨|느낌|생각|밥|점심|저녁|질문|문제|에러|오류|코드)|네요?$|[었았했봤]습니다$|[어아되와] 있|(?:바랍|겠습)니다$|(?:\S+ ){5}`,
   describes: pattern`^(?:비밀|문제|엉망|최고|최악|별로|고장|끝|여기|거기|오늘|처음|다행|걱정|스트레스)|(?:[어아해워려져돼네]|[었았했겠됐]\S*|세|중|것|거|때문)$`,
   detailStart: /(?!)/,
   partTime: /(?!)/,
+  purposeStart: /(?!)/,
+  placeSign: pattern`${placeName}|에 (?:혼자 )?[살삽산사거]|로 이[사주민]`,
+  companySign: /(?!)/,
+  district,
   listSeparator: pattern`(?<=\S)(?:이랑|랑|하고) |(?<=\S\S)[와과] |, | 그리고 | 및 `,
   words: wordsBy(koreanWord),
   asOwnWords: [[/^사용자(?:는|가|의)? /, ""]],

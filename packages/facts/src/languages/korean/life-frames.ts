@@ -1,5 +1,5 @@
 import { type Frame, pattern } from "../language.ts";
-import { companyName, knownPlace, manner, nameSyllable, placeName } from "./names.ts";
+import { companyName, knownPlace, manner, nameSyllable, surname } from "./names.ts";
 import {
   any,
   became,
@@ -22,11 +22,11 @@ import { numeral, occupations } from "./words.ts";
 export const identity: Frame[] = [
   {
     example: "저는 김하늘입니다",
-    pattern: pattern`^(?<name>[김이박최정강조윤장임한오서신권황안송류전홍][가-힣]{2})(?<!${occupations}|서른.|[인생자족남녀])(?:입니다|이에요|예요|이고|이라고 합니다)$`,
+    pattern: pattern`^(?<name>${surname}[가-힣]{2})(?<!${occupations}|서른.|[인생자족남녀])(?:입니다|이에요|예요|이고|이라고 합니다)$`,
     sureWith: pattern` [가-힣]${nameSyllable}{2}(?:입니다|이에요|예요|이고)|이라고`,
     subject: "stated",
   },
-  { example: "저는 1990년생이에요", pattern: pattern`^(?<birthday>\d+년)생(?:${is})?$`, kind: "amount" },
+  { example: "저는 1990년생이에요", pattern: pattern`^(?<birth_year>\d+)년생(?:${is})?$`, kind: "amount" },
   {
     example: "나 이제 스물여섯이야",
     pattern: pattern`^(?:올해 )?(?<age>(?:스물|서른|마흔|쉰|예순)(?:하나|둘|셋|넷|다섯|여섯|일곱|여덟|아홉)?)(?:${is}$|${became})`,
@@ -121,7 +121,6 @@ export const places: Frame[] = [
   {
     example: "나 대전 살아",
     pattern: pattern`^(?:\S+(?:이랑|랑|와|과) )?${notTown}(?<home>\S+(?: \S+){0,2}?(?=에서? |에 )|(?:${knownPlace}|\S+${manner})(?: 근처| 쪽)?(?= ))(?<!잘|같이|함께|열심히|게|먹고|[을를])(?:에서|에)? (?:(?:혼자 )?(?:살(?:아|고|지|거든|$)|삽니|산다|사는데|사셔|사세요|사십니|삶|거주|자취|(?<=에서 )지[내냅])${now}|(?:사는|거주) 중\S*$)`,
-    sureWith: pattern`(?:${placeName}(?: 근처| 쪽)?|에서?) (?:혼자 )?[살삽산사삶거자지]`,
   },
   {
     example: "아파트로 이사했어요",

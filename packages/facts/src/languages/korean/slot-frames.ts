@@ -1,4 +1,5 @@
 import { type Frame, pattern } from "../language.ts";
+import { companyName } from "./names.ts";
 import { altered, any, date, did, is, please, slot, to, topic } from "./phrases.ts";
 
 /** The one errand that states a fact. Its value must look like an address, since "이메일을 100자로 수정해 줘" is an errand too. */
@@ -27,7 +28,8 @@ export const slots: Frame[] = [
   },
   {
     example: "우리 집은 일산이야",
-    pattern: pattern`^${slot}${topic}? (?!\S+[은는] )(?<value>(?:\S+ ){0,5}?\S+?)(?:${is}|${to} (?:잡혔|정해졌|확정됐)\S*)$`,
+    pattern: pattern`^(?!(?:이 |그 )?(?:회사|직장|집) (?!주소|번호|전화|이?메일)\S+ )${slot}${topic}? (?!\S+[은는] )(?<value>(?:\S+ ){0,5}?\S+?)(?:${is}|${to} (?:잡혔|정해졌|확정됐)\S*)$`,
+    sureWith: pattern`^(?!.*(?:회사|직장)[은는이가]? )|${companyName}|이제`,
   },
   {
     example: "최애 음식은 치킨",

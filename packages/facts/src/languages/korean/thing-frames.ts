@@ -46,7 +46,7 @@ export const tastes: Frame[] = [
   },
   {
     example: "이제 오이 싫어",
-    pattern: pattern`^(?<likes>.+?)${any} (?:(?:싫|별로)${now}|(?:질색|극혐)(?:${is}$|${now}))`,
+    pattern: pattern`^(?![이그저] |.*기가? 싫)(?<likes>.+?)${any} (?:(?:싫|별로)${now}|(?:질색|극혐)(?:${is}$|${now}))`,
     denied: true,
   },
   {
@@ -55,7 +55,7 @@ export const tastes: Frame[] = [
   },
   {
     example: "나 치즈 좋아",
-    pattern: pattern`^(?<likes>.+?)${any} 좋(?:아|아요|습니다|다|더라|음|고)$`,
+    pattern: pattern`^(?<likes>.+?)${any} 좋(?:아|아요|습니다|더라|음|고)$`,
     loose: true,
   },
 ].map((frame) => ({ ...frame, category: "preference" }) as Frame);

@@ -51,7 +51,8 @@ export function koreanWord(word: string): string | undefined {
   const stem = word.replace(particles, "");
   if (!/[가-힣]/.test(stem)) return englishWord(stem);
   if ((stopWords.has(stem) && !word.startsWith(`${stem}이`)) || bareCounter.test(stem)) return undefined;
-  if (/^[월화수목금토일]요일$|^내일$|^모레$/.test(stem)) return `@${stem}`;
+  if (/^(?:[월화수목금토일]요일|내일|모레|[일이삼사오육칠팔구십백천]+[십백천만억]원?)$/.test(stem))
+    return `@${stem}`;
   const count = counted.exec(stem)?.[1] ?? stem;
   return numerals.get(count) ?? sameAs.get(count) ?? count;
 }
