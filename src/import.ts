@@ -1,1 +1,9 @@
-export * from "@tidemark/integrations/import";
+export {
+  type ImportChatLogOptions,
+  type ImportedChatLog,
+  importChatLog,
+  type MarkdownWorkspace,
+  type MarkdownWorkspaceOptions,
+  markdownWorkspace,
+  type WorkspaceChanges,
+} from "@tidemark/integrations/import";

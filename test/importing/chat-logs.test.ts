@@ -31,6 +31,31 @@ it.each(
     "a list": json([user, assistant]),
     "JSON Lines": lines(user, assistant),
     "other names for the roles": lines({ ...user, role: "Human" }, { ...assistant, role: "AI" }),
+    "roles as types": lines({ type: "human", content: question }, { type: "ai", content: answer }),
+    "a ChatGPT voice chat": json({
+      mapping: {
+        a: {
+          message: {
+            author: { role: "user" },
+            content: { parts: [{ content_type: "audio_transcription", text: question }] },
+          },
+        },
+        b: {
+          parent: "a",
+          message: { author: { role: "assistant" }, content: { parts: [{ asset_pointer: "x" }, answer] } },
+        },
+      },
+    }),
+    "Claude's export with a tool that has no id": json({
+      chat_messages: [
+        { sender: "human", text: question },
+        {
+          sender: "assistant",
+          text: "",
+          content: [{ type: "tool_use", id: null, name: "w" }, ...blocks("text", answer)],
+        },
+      ],
+    }),
     "a file from Windows": `\uFEFF\r\n${lines(user, assistant).replace("\n", "\r\n \r\n")}\r\n`,
     "UTF-16": Buffer.from(`\uFEFF${json([user, assistant])}`, "utf16le"),
     "an Anthropic request": json({
@@ -147,6 +172,12 @@ it.each([1709251200, 1709251200000, "1709251200.0", "2024-03-01T09:00:00+09:00"]
   },
 );
 
+it("reads a time without an offset in the memory's zone", async () => {
+  const memory = scratchMemory({ timeZone: "Asia/Seoul" });
+  const { episodes } = await load(lines({ ...user, timestamp: "2024-03-01 09:00" }), "a.jsonl", {}, memory);
+  expect(episodes[0].at).toBe(Date.parse("2024-03-01T00:00Z"));
+});
+
 it("reads a time without an offset in the given zone", async () => {
   const { episodes } = await load(json([{ ...user, timestamp: "2024-03-01 09:00:00" }]), "a.json", {
     timeZone: "Asia/Seoul",
@@ -163,6 +194,8 @@ it.each([
   ["a.jsonl", lines(user, { role: "user", content: [{ type: "image_url" }] }), /a\.jsonl:2 is malformed/],
   ["a.jsonl", lines(user, { ...user, timestamp: "03/04/2024" }), /a\.jsonl:2/],
   ["a.json", json({ messages: [user, 7] }), /a\.json, message 2/],
+  ["a.json", "[".repeat(100_000), /a\.json is not valid JSON/],
+  ["a.json", Buffer.from([0x5b, 0x22, 0xb9, 0xfa, 0x22, 0x5d]), /a\.json is not UTF-8/],
   ["a.json", "", /holds no messages/],
 ])("names the place of a fault in %s, and records nothing: %#", async (name, content, error) => {
   const memory = scratchMemory();

@@ -1,3 +1,4 @@
+export * from "./batches.ts";
 export * from "./blocks.ts";
 export * from "./bm25.ts";
 export * from "./buffer.ts";
@@ -18,6 +19,7 @@ export * from "./page.ts";
 export * from "./parse.ts";
 export * from "./record.ts";
 export * from "./scope.ts";
+export * from "./shared-runs.ts";
 export * from "./store.ts";
 export * from "./text-file.ts";
 export * from "./time.ts";

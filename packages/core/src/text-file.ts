@@ -1,19 +1,18 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { TidemarkError } from "./errors.ts";
 
-/** UTF-8, or UTF-16 with a byte order mark as Windows writes it. Line ends become `\n`. */
-export function decodeText(content: string | Uint8Array, file: string): string {
-  let text = content;
-  if (typeof text !== "string") {
-    const encoding = text[0] === 0xff ? "utf-16le" : text[0] === 0xfe ? "utf-16be" : "utf-8";
-    try {
-      text = new TextDecoder(encoding, { fatal: true }).decode(text);
-    } catch (cause) {
-      throw new TidemarkError("invalid_input", `${file} is not UTF-8 text. Save it as UTF-8.`, { cause });
-    }
+/** UTF-8, or what a byte order mark names, as the Encoding Standard has it. */
+export function decodeText(bytes: Uint8Array, file: string): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new TidemarkError("invalid_input", `${file} is not UTF-8 text. Save it as UTF-8.`, { cause });
   }
-  return text
-    .replace(/^\uFEFF/gm, "")
-    .replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
+}
+
+/** Files that were joined keep their byte order marks, at the start of a line. */
+export function linesOf(text: string): string[] {
+  return text.split(/\r{0,2}\n|\r/).map((line) => line.replace(/^\uFEFF/, ""));
 }
 
 export interface JsonLine {
@@ -24,7 +23,7 @@ export interface JsonLine {
 
 /** Passes over empty lines. The error for a bad line quotes none of it. */
 export function* jsonLines(text: string, file: string): Generator<JsonLine> {
-  for (const [index, line] of text.split("\n").entries()) {
+  for (const [index, line] of linesOf(text).entries()) {
     if (line.trim() === "") continue;
     const where = `${file}:${index + 1}`;
     let value: unknown;

@@ -1,19 +1,12 @@
-import { type CheckedMessage, type JsonLine, TidemarkError } from "@tidemark/core";
+import { type JsonLine, type MessageInput, TidemarkError, type Time } from "@tidemark/core";
 import { appExportMessages } from "./app-exports.ts";
-import {
-  type Fields,
-  idIn,
-  isFields,
-  isResponseItem,
-  type Place,
-  readMessage,
-  timeIn,
-} from "./chat-message.ts";
+import { isResponseItem, readMessage } from "./chat-message.ts";
+import { type Fields, idIn, isFields, textIn, timeIn } from "./fields.ts";
 
 export interface Conversation {
   id?: string;
-  at?: number;
-  messages: CheckedMessage[];
+  at?: Time;
+  messages: MessageInput[];
 }
 
 function sessionIn({ sessionId, session_id, conversation_id, conversationId }: Fields): string | undefined {
@@ -24,19 +17,19 @@ function sessionIn({ sessionId, session_id, conversation_id, conversationId }: F
 function isEvent({ type, role, message, isMeta, isSidechain, isCompactSummary }: Fields): boolean {
   if (isMeta || isSidechain || isCompactSummary) return true;
   if (isFields(message))
-    return type === "message" && /^(?:bashExecution|custom|\w+Summary)$/.test(String(message.role));
+    return type === "message" && /^(?:bashExecution|custom|\w+Summary)$/.test(textIn(message.role));
   return (
     role === undefined && typeof type === "string" && !/^(?:user|human|assistant|ai|message)$/.test(type)
   );
 }
 
 /** Finds the message in a log's envelope or in a provider's response. */
-function messagesIn(entry: unknown, place: Place): CheckedMessage[] {
+function messagesIn(entry: unknown, where: string): MessageInput[] {
   if (!isFields(entry))
-    throw new TidemarkError("invalid_input", `${place.where} is neither a message nor a conversation.`);
+    throw new TidemarkError("invalid_input", `${where} is neither a message nor a conversation.`);
   if (!isResponseItem(entry) && isEvent(entry)) return [];
   const inner = Array.isArray(entry.choices) ? entry.choices[0]?.message : entry.message;
-  return isFields(inner) ? readMessage(inner, place, entry) : readMessage(entry, place);
+  return isFields(inner) ? readMessage(inner, where, entry) : readMessage(entry, where);
 }
 
 function listIn(fields: Fields): unknown[] | undefined {
@@ -48,26 +41,24 @@ function listIn(fields: Fields): unknown[] | undefined {
 }
 
 /** Each entry is a conversation or a message. Loose messages form one conversation for each session that they name. */
-export function conversationsOf(entries: JsonLine[], timeZone: string): Conversation[] {
+export function conversationsOf(entries: JsonLine[]): Conversation[] {
   const whole: Conversation[] = [];
   const loose = new Map<string | undefined, Conversation>();
   for (const { value, where } of entries) {
     const fields = isFields(value) ? value : {};
     const list = Array.isArray(value) ? value : listIn(fields);
     if (list) {
-      const messages = list.flatMap((entry, index) =>
-        messagesIn(entry, { where: `${where}, message ${index + 1}`, timeZone }),
-      );
+      const messages = list.flatMap((entry, index) => messagesIn(entry, `${where}, message ${index + 1}`));
       whole.push({
         id: sessionIn(fields) ?? idIn(fields),
-        at: timeIn(fields, { where, timeZone }),
+        at: timeIn(fields, where),
         messages,
       });
       continue;
     }
     const id = sessionIn(fields);
     const conversation = loose.get(id) ?? { id, messages: [] };
-    conversation.messages.push(...messagesIn(value, { where, timeZone }));
+    conversation.messages.push(...messagesIn(value, where));
     loose.set(id, conversation);
   }
   return [...whole, ...loose.values()].filter(({ messages }) => messages.length > 0);

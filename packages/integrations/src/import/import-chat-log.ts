@@ -1,10 +1,11 @@
 import { parse as parsePath } from "node:path";
 import {
-  type CheckedMessage,
+  batchesOf,
   digest,
-  epochOf,
   idSchema,
+  jsonSize,
   limits,
+  type MessageInput,
   type Metadata,
   metadataSchema,
   parse,
@@ -22,19 +23,19 @@ import { type Conversation, conversationsOf } from "./conversations.ts";
 import { logEntries } from "./log-entries.ts";
 import { readText } from "./read-text.ts";
 
-export interface ChatLogOptions extends ScopeOptions {
+export interface ImportChatLogOptions extends ScopeOptions {
   /** The path of a JSON or JSON Lines file. */
   file: string;
   /** For a file with one conversation. By default the conversation's own id, or one made from the file's name. */
   sessionId?: string;
   /** The time of conversations that state none. The file's by default. */
   at?: Time;
-  /** The speaker's zone. Times without an offset are read in it, or else in UTC. */
+  /** The speaker's zone. Times without an offset are read in it, or else in the memory's. */
   timeZone?: string;
   metadata?: Metadata;
 }
 
-export interface ImportedLog {
+export interface ImportedChatLog {
   sessionIds: string[];
   messages: number;
   /** How many of them were new. */
@@ -50,7 +51,7 @@ const optionsSchema = z.strictObject({
   metadata: metadataSchema.optional(),
 });
 const memorySchema = portSchema<Pick<Memory, "record">>("what createMemory returns", "record");
-const messagesPerCall = 500;
+const batchLimits = { count: 500, size: limits.batchSize - limits.messageSize };
 
 /** Numbers the repeats of a name, so that a second "yes" is not taken for the first. */
 function distinctNames(): (name: string) => string {
@@ -63,7 +64,7 @@ function distinctNames(): (name: string) => string {
 }
 
 /** Ids come from the file alone, so that importing it again, or after it grew, adds only what is new. */
-function withIdsAndTimes({ messages, at }: Conversation, fallback: number): CheckedMessage[] {
+function withIdsAndTimes({ messages, at }: Conversation, fallback: Time): MessageInput[] {
   const distinct = distinctNames();
   let time = at ?? messages.find((message) => message.at !== undefined)?.at ?? fallback;
   return messages.map((message) => {
@@ -75,12 +76,12 @@ function withIdsAndTimes({ messages, at }: Conversation, fallback: number): Chec
 /** Records the conversations in a log of Anthropic or OpenAI messages. A bad file changes nothing. */
 export async function importChatLog(
   memory: Pick<Memory, "record">,
-  options: ChatLogOptions,
-): Promise<ImportedLog> {
+  options: ImportChatLogOptions,
+): Promise<ImportedChatLog> {
   parse(memorySchema, memory, "memory");
   const { file, sessionId: chosen, at, ...rest } = parse(optionsSchema, options, "chat log options");
   const { text, modifiedAt } = await readText(file, file, limits.importBytes);
-  const conversations = conversationsOf(await logEntries(text, file), rest.timeZone ?? "UTC");
+  const conversations = conversationsOf(await logEntries(text, file));
   if (conversations.length === 0) throw new TidemarkError("invalid_input", `${file} holds no messages.`);
   if (chosen !== undefined && conversations.length > 1) {
     throw new TidemarkError(
@@ -90,7 +91,7 @@ export async function importChatLog(
   }
 
   const distinct = distinctNames();
-  const result: ImportedLog = { sessionIds: [], messages: 0, added: 0 };
+  const result: ImportedChatLog = { sessionIds: [], messages: 0, added: 0 };
   const sessions = conversations.map((conversation) => {
     const opening = conversation.messages.find(({ role }) => role !== "system");
     // Files of one name in two folders, or numbering their conversations alike, must not share a session.
@@ -103,14 +104,13 @@ export async function importChatLog(
     );
     return {
       sessionId,
-      messages: withIdsAndTimes(conversation, epochOf(at ?? modifiedAt, rest.timeZone ?? "UTC")),
+      messages: withIdsAndTimes(conversation, at ?? modifiedAt),
     };
   });
   for (const { sessionId, messages } of sessions) {
-    for (let from = 0; from < messages.length; from += messagesPerCall) {
-      result.added += (
-        await memory.record({ ...rest, sessionId, messages: messages.slice(from, from + messagesPerCall) })
-      ).added;
+    for (const batch of batchesOf(messages, batchLimits, (message) => jsonSize(message, file))) {
+      const { added } = await memory.record({ ...rest, sessionId, messages: batch });
+      result.added += added;
     }
     result.sessionIds.push(sessionId);
     result.messages += messages.length;

@@ -1,7 +1,7 @@
-export { type ChatLogOptions, type ImportedLog, importChatLog } from "./import-chat-log.ts";
+export { type ImportChatLogOptions, type ImportedChatLog, importChatLog } from "./import-chat-log.ts";
 export {
+  type MarkdownWorkspace,
+  type MarkdownWorkspaceOptions,
   markdownWorkspace,
-  type Synced,
-  type Workspace,
-  type WorkspaceOptions,
+  type WorkspaceChanges,
 } from "./markdown-workspace.ts";

@@ -18,7 +18,7 @@ import * as z from "zod";
 import { readText } from "./read-text.ts";
 import { expand, isNoteFile, matching, usualPaths } from "./workspace-files.ts";
 
-export interface WorkspaceOptions extends ScopeOptions {
+export interface MarkdownWorkspaceOptions extends ScopeOptions {
   /** The workspace's folder. Hits cite files by their path from here. */
   root: string;
   /** Further files, folders and globs within it. */
@@ -31,16 +31,16 @@ export interface WorkspaceOptions extends ScopeOptions {
   timeZone?: string;
 }
 
-export interface Synced extends NoteChanges {
+export interface WorkspaceChanges extends NoteChanges {
   /** How many files the workspace has. */
   files: number;
   /** Files that could not be read. Their notes stay as they were. */
   problems: { file: string; message: string }[];
 }
 
-export interface Workspace {
+export interface MarkdownWorkspace {
   /** Follows edits and deletions, also of files that only an earlier run named. Later calls read only what changed. */
-  sync(): Promise<Synced>;
+  sync(): Promise<WorkspaceChanges>;
   /** Removes the workspace's notes from the memory. */
   clear(): Promise<NoteChanges>;
 }
@@ -61,7 +61,10 @@ async function versionOf(path: string): Promise<string | undefined> {
 }
 
 /** Keeps a scope's notes in step with a folder of Markdown files, which it only ever reads. */
-export function markdownWorkspace(memory: Pick<Memory, "notes">, options: WorkspaceOptions): Workspace {
+export function markdownWorkspace(
+  memory: Pick<Memory, "notes">,
+  options: MarkdownWorkspaceOptions,
+): MarkdownWorkspace {
   const notes = parse(notesSchema, memory?.notes, "memory");
   const {
     root: given,
@@ -86,7 +89,7 @@ export function markdownWorkspace(memory: Pick<Memory, "notes">, options: Worksp
     );
   }
 
-  async function sync(): Promise<Synced> {
+  async function sync(): Promise<WorkspaceChanges> {
     // An unmounted drive must not pass for a workspace whose files were all deleted.
     if (!(await stat(root).catch(() => undefined))?.isDirectory()) {
       throw new TidemarkError("not_found", `There is no folder ${root}.`, { value: given });
@@ -99,7 +102,7 @@ export function markdownWorkspace(memory: Pick<Memory, "notes">, options: Worksp
     ]);
     const next = new Map(known);
     const files: MarkdownFile[] = [];
-    const problems: Synced["problems"] = [];
+    const problems: WorkspaceChanges["problems"] = [];
 
     await pLimit(16).map(new Set([...named.flat(), ...known.keys()]), async (file) => {
       const version = await versionOf(join(root, file));

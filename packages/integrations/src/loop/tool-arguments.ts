@@ -1,9 +1,11 @@
-import type { Json } from "@tidemark/core";
+import { type Json, jsonSize, limits } from "@tidemark/core";
 
-/** A model that runs out of tokens leaves arguments that are not JSON, which stay text. */
+/** A model that runs out of tokens leaves arguments that are not JSON, which stay text. So do those nested too deep to store. */
 export function parseArguments(text: string): Json {
   try {
-    return JSON.parse(text || "{}");
+    const input = JSON.parse(text || "{}");
+    if (text.length > limits.nesting) jsonSize(input, "The arguments");
+    return input;
   } catch {
     return text;
   }

@@ -4,7 +4,7 @@ import { errorMessage, parse, withDeadline } from "@tidemark/core";
 import { createMemory, type Memory, type MemoryOptions } from "@tidemark/orchestrator";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
-import { markdownWorkspace, type Workspace } from "../import/markdown-workspace.ts";
+import { type MarkdownWorkspace, markdownWorkspace } from "../import/markdown-workspace.ts";
 import { ownerId, type People, type Sender } from "./audience.ts";
 import type { PluginApi } from "./host.ts";
 
@@ -28,7 +28,7 @@ export interface PluginState extends People {
 
 interface Opened {
   memory: Memory;
-  workspaces: Map<string, Workspace>;
+  workspaces: Map<string, MarkdownWorkspace>;
 }
 
 /** OpenClaw loads a plugin's modules several times in one process, and takes hooks, tools and the engine from different copies. */
@@ -86,7 +86,7 @@ export function pluginState(api: PluginApi): PluginState {
     return found;
   }
 
-  function workspaceOf(agentId: string, root: string): Workspace {
+  function workspaceOf(agentId: string, root: string): MarkdownWorkspace {
     const { memory, workspaces } = open();
     const id = JSON.stringify([agentId, root]);
     const workspace =
@@ -105,7 +105,7 @@ export function pluginState(api: PluginApi): PluginState {
     async syncWorkspace(agentId, root) {
       if (root === undefined) return;
       try {
-        const sync = (): ReturnType<Workspace["sync"]> => workspaceOf(agentId, root).sync();
+        const sync = (): ReturnType<MarkdownWorkspace["sync"]> => workspaceOf(agentId, root).sync();
         const { problems } = await withDeadline("Indexing the workspace", syncWaitMs, sync);
         for (const { message } of problems) warn(message);
       } catch (error) {

@@ -1,6 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { limits, parse, TidemarkError } from "@tidemark/core";
+import { limits, linesOf, parse, TidemarkError } from "@tidemark/core";
 import * as z from "zod";
 import { readText } from "../import/read-text.ts";
 import { type Audience, seesWorkspace } from "./audience.ts";
@@ -76,7 +76,7 @@ export function createTools(state: PluginState, audience: Audience, root: string
     const indexed = await state.memoryOf(agentId).notes.paths({ userId });
     if (!indexed.includes(`${await realpath(root)}/${file}`))
       throw new TidemarkError("not_found", `There is no memory file ${JSON.stringify(path)}.`);
-    const all = (await readText(join(root, file), file, limits.markdownBytes)).text.trimEnd().split(/\r?\n/);
+    const all = linesOf((await readText(join(root, file), file, limits.markdownBytes)).text.trimEnd());
     const first = from ?? 1;
     let room = maxChars;
     const shown = all.slice(first - 1, first - 1 + (lines ?? 100)).filter((line, index) => {

@@ -1,3 +1,4 @@
+import { linesOf } from "@tidemark/core";
 import MarkdownIt from "markdown-it";
 
 /** A heading, a list item with all that is nested in it, or any other top-level block of Markdown. */
@@ -26,7 +27,9 @@ const parser = new MarkdownIt({ html: true }).disable(["inline", "text_join", "r
 const frontMatter = /^---[ \t]*\n(?=[\w-]+:)[\s\S]*?\n---[ \t]*(?=\n|$)/;
 const comment = /<!--[\s\S]*?(?:-->|$)/g;
 
-export function blocksOf(markdown: string): { blocks: Block[]; frontMatter: string } {
+export function blocksOf(written: string): { blocks: Block[]; frontMatter: string } {
+  // Text pasted from a web page has no-break spaces, after which Markdown sees no heading or list.
+  const markdown = linesOf(written).join("\n").replaceAll("\u00a0", " ");
   const head = frontMatter.exec(markdown)?.[0] ?? "";
   const body = head.replace(/[^\n]/g, "") + markdown.slice(head.length);
   const lines = body.split("\n");
@@ -37,13 +40,13 @@ export function blocksOf(markdown: string): { blocks: Block[]; frontMatter: stri
     const line = map[0] + 1;
     if (type === "heading")
       return [{ type, line, text: tokens[index + 1]?.content ?? "", level: Number(tag.slice(1)) }];
-    const written = lines
+    const source = lines
       .slice(...map)
       .map((one) => one.trimEnd())
       .join("\n")
       .trimEnd();
     const text =
-      name === "html_block" ? written.replace(comment, (hidden) => hidden.replace(/[^\n]/g, "")) : written;
+      name === "html_block" ? source.replace(comment, (hidden) => hidden.replace(/[^\n]/g, "")) : source;
     return /[\p{L}\p{N}]/u.test(text) ? [{ type, line, text, level: 0 }] : [];
   });
   return { blocks, frontMatter: head };

@@ -1,5 +1,4 @@
 import { redact } from "@tidemark/classifier";
-import { decodeText } from "@tidemark/core";
 import { timeSpansIn } from "@tidemark/recall";
 import { blocksOf } from "./blocks.ts";
 import { type Passage, passagesOf } from "./passages.ts";
@@ -47,8 +46,7 @@ export interface NoteFile {
 
 export function readNotes({ file, markdown, modifiedAt, timeZone }: NoteFile): Note[] {
   const kind = lessonFile.test(file) ? "lesson" : "note";
-  // Text pasted from a web page has no-break spaces, after which Markdown sees no heading or list.
-  const { blocks, frontMatter } = blocksOf(decodeText(markdown, file).replaceAll("\u00a0", " "));
+  const { blocks, frontMatter } = blocksOf(markdown);
   const title = file.replace(/^.*\/|\.\w+$/g, "").toLowerCase();
   const namedDay = findDay(file, timeZone)?.day;
   const pastDay = (text = "") => {

@@ -64,12 +64,8 @@ export async function replaceNotes(
 ): Promise<NoteChanges> {
   const stale = new Map<string, MemoryRecord>();
   await inBatches(files, async (batch) => {
-    for (const record of await storedNotes(
-      runtime,
-      scope,
-      batch.map(({ path }) => path),
-    ))
-      stale.set(record.id, record);
+    const paths = batch.map(({ path }) => path);
+    for (const record of await storedNotes(runtime, scope, paths)) stale.set(record.id, record);
   });
 
   const drafts = files.flatMap((file) => draftsOf(scope, author, file));

@@ -1,5 +1,6 @@
 import {
   assertReadableFormat,
+  checkJsonSize,
   type FactState,
   idSchema,
   jsonLines,
@@ -72,7 +73,7 @@ const memory: z.ZodType<MemoryDraft> = z
   })
   .refine(({ kind, fact }) => kind !== "fact" || fact, { path: ["fact"], error: "a fact needs its state" });
 
-const headerSchema = z.object({ format: z.literal("tidemark"), version: z.int() });
+const headerSchema = z.object({ format: z.literal("tidemark"), version: z.int().min(1) });
 const scopeSchema = z.object({
   scope: z.object({ namespace: idSchema, type: z.enum(["user", "group"]), id: idSchema }),
 });
@@ -104,6 +105,7 @@ export function readSnapshot(text: string, file: string): Snapshot {
   };
   let ended = false;
   for (const { value, where } of lines) {
+    checkJsonSize(value, `The line at ${where}`);
     const { memory, pending, end = false } = parse(lineSchema, value, `line at ${where}`);
     if (memory) snapshot.memories.push(memory);
     if (pending) snapshot.pending.push(pending);

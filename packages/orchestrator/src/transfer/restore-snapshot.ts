@@ -32,30 +32,17 @@ export async function restoreSnapshot(
   const contested: FactRecord[] = [];
   let added = 0;
   await inBatches(memories, async (batch) => {
-    const stored = new Set(
-      (
-        await runtime.store.get(
-          scope,
-          batch.map(({ id }) => id),
-        )
-      ).map(({ id }) => id),
-    );
+    const batchIds = batch.map(({ id }) => id);
+    const stored = new Set((await runtime.store.get(scope, batchIds)).map(({ id }) => id));
     const fresh = batch.filter(({ id }) => !stored.has(id));
+    const settled = fresh.filter((memory) => !mustReconcile(memory));
     contested.push(...fresh.filter(mustReconcile));
-    added += (
-      await saveMemories(
-        runtime,
-        scope,
-        fresh.filter((memory) => !mustReconcile(memory)),
-      )
-    ).length;
+    await saveMemories(runtime, scope, settled);
+    added += settled.length;
   });
   await inBatches(contested, async (batch) => {
-    const decisions = await applyCandidates(
-      runtime,
-      scope,
-      batch.map((fact) => candidateOf(fact)),
-    );
+    const candidates = batch.map((fact) => candidateOf(fact));
+    const decisions = await applyCandidates(runtime, scope, candidates);
     added += decisions.filter(({ action }) => action !== "NOOP").length;
   });
 
