@@ -1,1 +1,1 @@
-export * from "@tidemark/store/chroma";
+export { type ChromaStoreOptions, chromaStore } from "@tidemark/store/chroma";

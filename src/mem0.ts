@@ -10,7 +10,7 @@ import {
   type Mem0StoreOptions,
 } from "@tidemark/store/mem0";
 
-export type { Mem0Client, Mem0StoreOptions };
+export type { Mem0StoreOptions };
 
 /** Read as if `facts.add` had written it, so that a later statement can supersede it. */
 function adopt({ id, text: given, expiresAt, ...origin }: ForeignMemory): MemoryRecord {

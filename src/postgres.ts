@@ -1,1 +1,1 @@
-export * from "@tidemark/store/postgres";
+export { type PostgresStoreOptions, postgresStore } from "@tidemark/store/postgres";

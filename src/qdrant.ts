@@ -1,1 +1,1 @@
-export * from "@tidemark/store/qdrant";
+export { type QdrantStoreOptions, qdrantStore } from "@tidemark/store/qdrant";

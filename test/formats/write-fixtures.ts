@@ -1,4 +1,5 @@
 // Usage: tsx test/formats/write-fixtures.ts <release>
+// It needs the tests' servers, under TIDEMARK_TOOLS.
 // Run it for a release that changes a format. The fixtures of earlier releases are never written again.
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,6 +10,7 @@ import { Redis } from "ioredis";
 import { sqliteStore } from "tidemark";
 import { redisBuffer } from "tidemark/redis";
 import { startRedis } from "../support/redis.ts";
+import { remoteBackends } from "./remote-backends.ts";
 import { ines, storeStory } from "./story.ts";
 
 const [release] = process.argv.slice(2);
@@ -40,6 +42,18 @@ async function writeRedis() {
   await server.stop();
 }
 
+async function writeRemoteStores() {
+  for (const [file, backend] of Object.entries(remoteBackends)) {
+    const server = await backend.start();
+    const space = await server.space();
+    const memory = await storeStory({ path: ":memory:", store: await space.open() });
+    await memory.close();
+    writeFileSync(join(folder, file), brotliCompressSync(await space.dump()));
+    await server.stop();
+  }
+}
+
 await writeSqliteAndExport();
 await writeRedis();
+await writeRemoteStores();
 rmSync(scratch, { recursive: true });

@@ -45,6 +45,17 @@ export function remoteTests(newSpace: () => Promise<Space>, { embeds }: Backend)
     expect(await space.dump()).not.toContain("coffee");
   });
 
+  it("refuses another program's data, and changes none of it", async () => {
+    const space = await newSpace();
+    await space.occupy?.();
+    const before = await space.dump();
+    await expect((await space.open()).put(scope, [note("tea")])).rejects.toMatchObject({
+      code: "invalid_input",
+      message: expect.stringContaining("holds something that Tidemark did not write"),
+    });
+    expect(await space.dump()).toBe(before);
+  });
+
   it("sends nothing before its first use, and tries again when told to slow down", async () => {
     let requests = 0;
     const store = await (await newSpace()).open(async () => (requests++ % 3 === 0 ? "throttle" : "pass"));

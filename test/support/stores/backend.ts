@@ -9,9 +9,16 @@ export interface Space {
   open(gate?: Gate): Promise<Store>;
   /** Everything that the backend's own client can still read there. */
   dump(): Promise<string>;
+  /** Fills it from another space's `dump`, with the backend's own client alone. */
+  restore?(dump: string): Promise<void>;
   /** Marks it as a later release would. */
   setFormat?(format: number): Promise<void>;
+  /** Puts another program's data there, under the names that the store would use. */
+  occupy?(): Promise<void>;
 }
+
+/** Stands in a dump for the name of its space. */
+export const dumpedName = "tidemark-dump";
 
 export interface Running {
   space(): Promise<Space>;

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { ChromaClient } from "chromadb";
 import { chromaStore } from "tidemark/chroma";
 import { findProgram } from "../programs.ts";
-import { type Backend, running } from "./backend.ts";
+import { type Backend, dumpedName, running } from "./backend.ts";
 import { relayTo, serve } from "./http.ts";
 import { startServer } from "./server-process.ts";
 
@@ -45,8 +45,32 @@ export const chroma: Backend = {
           const own = (await client.listCollections({ limit: 1000 })).filter((collection) =>
             collection.name.startsWith(name),
           );
-          return JSON.stringify(await Promise.all(own.map((collection) => collection.get())));
+          const dumped = own.map(async (collection) => {
+            const { ids, documents, metadatas, embeddings } = await collection.get({
+              include: ["documents", "metadatas", "embeddings"],
+            });
+            const { name, metadata, configuration } = collection;
+            return {
+              name,
+              metadata,
+              hnsw: configuration.hnsw,
+              items: { ids, documents, metadatas, embeddings },
+            };
+          });
+          return JSON.stringify(await Promise.all(dumped)).replaceAll(name, dumpedName);
         },
+        async restore(dump) {
+          for (const { hnsw, items, ...settings } of JSON.parse(dump.replaceAll(dumpedName, name))) {
+            const collection = await client.createCollection({
+              ...settings,
+              configuration: { hnsw },
+              embeddingFunction: null,
+            });
+            const documents = items.documents.some(Boolean) ? items.documents : undefined;
+            await collection.add({ ...items, documents });
+          }
+        },
+        occupy: async () => void (await client.createCollection({ name, embeddingFunction: null })),
         setFormat: async (tidemarkFormat) =>
           (await client.getCollection({ name })).modify({ metadata: { tidemarkFormat } }),
       };

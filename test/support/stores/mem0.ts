@@ -28,14 +28,18 @@ function spaceOf(
   through: (gate: Gate) => Promise<Memory | MemoryClient>,
   dump: Space["dump"],
 ): Mem0Space {
+  async function add(userId: string, content: string, metadata: object) {
+    await client.add([{ role: "user", content }], { userId, metadata, infer: false });
+  }
   return {
     client,
     open: async (gate) => mem0Store(gate ? await through(gate) : client),
     dump,
-    async setFormat(format) {
-      const options = { userId: "tidemark-settings", metadata: { tidemark_format: format }, infer: false };
-      await client.add([{ role: "user", content: "later" }], options);
+    async restore(dumped) {
+      for (const { user_id, memory, metadata } of JSON.parse(dumped)) await add(user_id, memory, metadata);
     },
+    setFormat: (format) => add("tidemark-settings", "later", { tidemark_format: format }),
+    occupy: () => add("tidemark-settings", "theirs", {}),
   };
 }
 
@@ -70,7 +74,7 @@ export function openSourceMem0(embedder: Embedder = ownModel): Backend {
           disableHistory: true,
         });
         const dump = async (): Promise<string> =>
-          JSON.stringify(await client.getAll({ filters: { user_id: "*" }, topK: 100_000 }));
+          JSON.stringify((await client.getAll({ filters: { user_id: "*" }, topK: 100_000 })).results);
         // It connects as it is built, and has no `close`.
         await dump();
         const parts = client as unknown as Record<string, { close(): Promise<void> } | undefined>;

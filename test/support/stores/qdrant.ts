@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { QdrantClient } from "@qdrant/js-client-rest";
+import { QdrantClient, type Schemas } from "@qdrant/js-client-rest";
 import { qdrantStore } from "tidemark/qdrant";
 import { type Backend, running } from "./backend.ts";
 import { type Handler, relayTo, serve } from "./http.ts";
@@ -41,14 +41,38 @@ export const qdrant: Backend = {
       defer(
         async () => (await client.collectionExists(collection)).exists && client.deleteCollection(collection),
       );
+      async function upsert(
+        given: { id: number; payload: Schemas["Payload"]; vector?: Schemas["VectorStruct"] }[],
+      ) {
+        const points = given.map(({ id, payload, vector }) => ({ id, payload, vector: vector ?? {} }));
+        await client.batchUpdate(collection, { wait: true, operations: [{ upsert: { points } }] });
+      }
       return {
         open: async (gate) =>
           qdrantStore(gate || check ? qdrantClient(await serve(defer, relay, gate)) : client, { collection }),
-        dump: async () =>
-          JSON.stringify(await client.scroll(collection, { limit: 100_000, with_vector: true })),
-        async setFormat(tidemarkFormat) {
-          const points = [{ id: 1, vector: {}, payload: { tidemarkFormat } }];
-          await client.batchUpdate(collection, { operations: [{ upsert: { points } }] });
+        async dump() {
+          const { config, payload_schema } = await client.getCollection(collection);
+          const { vectors, sparse_vectors } = config.params;
+          const { points } = await client.scroll(collection, { limit: 100_000, with_vector: true });
+          return JSON.stringify({ config: { vectors, sparse_vectors }, payload_schema, points });
+        },
+        async restore(dump) {
+          const { config, payload_schema, points } = JSON.parse(dump);
+          await client.createCollection(collection, config);
+          for (const [field_name, { params }] of Object.entries<Schemas["PayloadIndexInfo"]>(
+            payload_schema,
+          )) {
+            await client.createPayloadIndex(collection, { wait: true, field_name, field_schema: params });
+          }
+          await upsert(points);
+        },
+        setFormat: (tidemarkFormat) => upsert([{ id: 1, payload: { tidemarkFormat } }]),
+        async occupy() {
+          await client.createCollection(collection, {
+            vectors: {},
+            sparse_vectors: { terms: { modifier: "idf" } },
+          });
+          await upsert([{ id: 7, payload: { name: "theirs" } }]);
         },
       };
     }, server.stop);

@@ -58,7 +58,7 @@ def point_out(point):
 class Collection:
     def __init__(self, vectors, sparse_vectors=None, hnsw_config=None):
         self.folder = tempfile.mkdtemp(dir=FOLDER)
-        self.vectors, self.sparse_vectors, self.indexed = vectors, sparse_vectors or {}, set()
+        self.vectors, self.sparse_vectors, self.indexed = vectors, sparse_vectors or {}, {}
         config = edge.EdgeConfig(
             vectors={name: edge.EdgeVectorParams(one["size"], member(edge.Distance, one["distance"])) for name, one in vectors.items()},
             sparse_vectors={name: edge.EdgeSparseVectorParams(modifier=member(edge.Modifier, one["modifier"])) for name, one in self.sparse_vectors.items()},
@@ -108,12 +108,13 @@ class Collection:
         raise Refusal(400, f"Unknown operation {list(given)}")
 
     def describe(self):
-        return {"config": {"params": {"vectors": self.vectors, "sparse_vectors": self.sparse_vectors}}}
+        return {"config": {"params": {"vectors": self.vectors, "sparse_vectors": self.sparse_vectors}}, "payload_schema": self.indexed}
 
     def index(self, field_name, field_schema):
-        params = getattr(edge, field_schema.pop("type").title() + "IndexParams")(**field_schema)
+        settings = dict(field_schema)
+        params = getattr(edge, settings.pop("type").title() + "IndexParams")(**settings)
         self.shard.update(edge.UpdateOperation.create_field_index(field_name, params))
-        self.indexed.add(field_name)
+        self.indexed[field_name] = {"data_type": field_schema["type"], "params": field_schema}
         return DONE
 
     def add_vector(self, name, dense):

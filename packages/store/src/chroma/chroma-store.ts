@@ -17,7 +17,8 @@ import { scopeOfRow, scopeRowOf, scopeTags } from "../remote/scope-row.ts";
 import { collectionsOf, dummyVector, format } from "./collections.ts";
 import { list } from "./list.ts";
 import { search } from "./search.ts";
-import { all, keysWhere, recordsAt } from "./where.ts";
+import { sizesOf } from "./sizes.ts";
+import { all, holding, keysWhere, recordsAt } from "./where.ts";
 
 export interface ChromaStoreOptions {
   /** It is made if need be, and with an embedder a second one whose name begins the same. `"tidemark"` by default. */
@@ -52,13 +53,15 @@ export function chromaStore(client: ChromaClient, options: ChromaStoreOptions = 
       "Chroma Cloud allows smaller filters and results than this store needs. Use a Chroma server of your own.",
     );
   }
-  const collections = collectionsOf(client, parse(optionsSchema, options, "chromaStore options").collection);
+  const { collection } = parse(optionsSchema, options, "chromaStore options");
+  const collections = collectionsOf(client, collection);
   const { send, records } = collections;
+  const sizes = sizesOf(collections);
 
   /** Vectors go before their records, so that a failure in between leaves work that shows as undone. */
   async function remove(what: Parameters<Collection["delete"]>[0], signal?: AbortSignal): Promise<void> {
-    for (const collection of [await collections.vectors(true), records()]) {
-      if (collection) await send(() => collection.delete(what), signal);
+    for (const holder of [await collections.vectors(true), records()]) {
+      if (holder) await send(() => holder.delete(what), signal);
     }
   }
 
@@ -81,6 +84,10 @@ export function chromaStore(client: ChromaClient, options: ChromaStoreOptions = 
 
   return remoteStore({
     name: "chroma",
+    place: {
+      name: `The Chroma collection "${collection}"`,
+      advice: "Name another with the `collection` option.",
+    },
     format,
     batchSize: 200,
     setUp: collections.setUp,
@@ -106,6 +113,7 @@ export function chromaStore(client: ChromaClient, options: ChromaStoreOptions = 
         embeddings: items.map(({ key }) => dummyVector(key)),
       };
       await send(() => records().upsert(request), signal);
+      sizes.changed(scope, given.length);
     },
 
     async putVectors(scope, given, signal) {
@@ -133,19 +141,21 @@ export function chromaStore(client: ChromaClient, options: ChromaStoreOptions = 
       ...(await recordsAt(collections, rowKeys(scope, ids), signal)).values(),
     ],
     list: (scope, query, signal) => list(collections, scope, query, signal),
-    search: (scope, query) => search(collections, scope, query),
-    delete: (scope, ids, signal) => remove({ ids: rowKeys(scope, ids) }, signal),
+    search: (scope, query) => search(collections, sizes, scope, query),
+
+    async delete(scope, ids, signal) {
+      await remove({ ids: rowKeys(scope, ids) }, signal);
+      sizes.changed(scope, ids.length);
+    },
 
     async erase(scope) {
       await remove({ where: { scope: scopeKey(scope) } });
       await send(() => records().delete({ ids: [scopeRowOf(scope).key] }));
+      sizes.changed(scope, Infinity);
     },
 
     async scopes(query) {
-      const where = all([
-        { scope: registry },
-        ...scopeTags(query).map((tag) => ({ tags: { $contains: tag } })),
-      ]);
+      const where = all([{ scope: registry }, ...holding("tags", scopeTags(query))]);
       const page = pageOfKeys([...(await keysWhere(collections, records(), [where]))], query);
       if (page.items.length === 0) return { items: [] };
       const { documents } = await send(() => records().get({ ids: page.items, include: ["documents"] }));

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { digest, type EmbedderIdentity, TidemarkError } from "@tidemark/core";
+import { digest, type EmbedderIdentity } from "@tidemark/core";
 import type { ChromaClient, Collection, CollectionConfiguration } from "chromadb";
 import { type Send, sender } from "../remote/send.ts";
 
 export const format = 1;
 
 /** The vectors of one embedder. Each reset makes a new collection, so that old and new can never mix. */
-export interface Space {
+interface Space {
   embedder: EmbedderIdentity;
   collection: string;
 }
@@ -21,7 +21,7 @@ export interface Collections {
   records(): Collection;
   /** Undefined until an embedder is claimed. Unless `fresh`, it goes by the last `readSpace`. */
   vectors(fresh?: boolean): Promise<Collection | undefined>;
-  setUp(signal: AbortSignal): Promise<number>;
+  setUp(signal: AbortSignal): Promise<unknown>;
   readSpace(): Promise<Space | undefined>;
   /** With `add`, an embedder that got there first stays. */
   writeSpace(embedder: EmbedderIdentity, mode: "add" | "upsert"): Promise<void>;
@@ -74,10 +74,7 @@ export function collectionsOf(client: ChromaClient, name: string): Collections {
 
     async setUp(signal) {
       records = await open(name, { ef_construction: 4, max_neighbors: 2 }, signal);
-      const stored = records.metadata?.tidemarkFormat;
-      if (typeof stored === "number") return stored;
-      const message = `The Chroma collection "${name}" holds something else. Name another with the \`collection\` option.`;
-      throw new TidemarkError("invalid_input", message, { value: name });
+      return records.metadata?.tidemarkFormat;
     },
 
     async writeSpace(embedder, mode) {

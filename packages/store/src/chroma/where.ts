@@ -1,4 +1,4 @@
-import { type MemoryRecord, type Scope, scopeKey } from "@tidemark/core";
+import { batchesOf, type MemoryRecord, type Scope, scopeKey } from "@tidemark/core";
 import type { Collection, Where } from "chromadb";
 import { recordOf } from "../remote/row.ts";
 import { type Conditions, tagGroups } from "../remote/tags.ts";
@@ -16,15 +16,13 @@ export function any(parts: Where[]): Where {
   return parts.length > 1 ? { $or: parts } : (parts[0] as Where);
 }
 
-/** Filters that between them match the items whose `field` holds one of `values`. */
-export function containing(field: string, values: (string | number)[]): Where[] {
-  const filters: Where[] = [];
-  for (let from = 0; from < values.length; from += alternativesAtOnce) {
-    filters.push(
-      any(values.slice(from, from + alternativesAtOnce).map((value) => ({ [field]: { $contains: value } }))),
-    );
-  }
-  return filters;
+export function holding(field: string, values: (string | number)[]): Where[] {
+  return values.map((value) => ({ [field]: { $contains: value } }));
+}
+
+/** Filters that between them match what any of `alternatives` does. */
+export function anyOf(alternatives: Where[]): Where[] {
+  return Array.from(batchesOf(alternatives, { count: alternativesAtOnce }), any);
 }
 
 /** Each of `filters` with each of `alternatives`. */
@@ -34,10 +32,9 @@ export function narrowed(filters: Where[], alternatives: Where[]): Where[] {
 
 /** Filters that between them match the scope's items that pass. Short of a very long list, there is one. */
 export function inScope(scope: Scope, conditions: Conditions = {}): Where[] {
-  return tagGroups(scope, conditions).reduce<Where[]>(
-    (filters, group) => narrowed(filters, containing("tags", group)),
-    [{ scope: scopeKey(scope) }],
-  );
+  const groups = tagGroups(scope, conditions).map((tags) => anyOf(holding("tags", tags)));
+  // A tag is a digest of its scope too.
+  return groups.length > 0 ? groups.reduce(narrowed) : [{ scope: scopeKey(scope) }];
 }
 
 async function getRecords(

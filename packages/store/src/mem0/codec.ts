@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Analysis, MemoryDraft, MemoryRecord, Metadata, Scope } from "@tidemark/core";
+import {
+  type Analysis,
+  type MemoryDraft,
+  type MemoryRecord,
+  type Metadata,
+  type Scope,
+  TidemarkError,
+} from "@tidemark/core";
 import { sessionKey } from "../remote/links.ts";
 import { rowKey } from "../remote/row.ts";
 import type { Content, Item } from "./service.ts";
@@ -22,7 +29,7 @@ export interface Reader {
 
 export const keyField = "tidemark_key";
 export const sessionField = "tidemark_session";
-const recordField = "tidemark_record";
+export const recordField = "tidemark_record";
 
 /** The hosted service refuses metadata past 2,000 characters, counted as JSON in ASCII with spaces. */
 const hostedLimit = 1900;
@@ -44,6 +51,19 @@ export function acceptable(text: string): string {
 
 function theirMetadata({ metadata }: Pick<Item, "metadata">): [string, unknown][] {
   return Object.entries(metadata ?? {}).filter(([key]) => !key.startsWith("tidemark_"));
+}
+
+/** Anyone who can reach Mem0 can edit a memory, in its dashboard for one. */
+function parseRecord(json: string, { id }: Item): object {
+  try {
+    return JSON.parse(json);
+  } catch (cause) {
+    throw new TidemarkError(
+      "unavailable",
+      `Tidemark's details in the Mem0 memory ${id} are damaged. Delete it there.`,
+      { value: id, cause },
+    );
+  }
 }
 
 export interface Codec {
@@ -96,7 +116,7 @@ export function codecOf({ analyze, adopt }: Reader, hosted: boolean): Codec {
           mark < 0 ? [text, undefined] : [text.slice(0, mark), text.slice(mark + trailerMark.length)];
       }
       if (typeof json !== "string") return foreign(scope, item);
-      const record = { text, ...JSON.parse(json) } as MemoryRecord;
+      const record = { text, ...parseRecord(json, item) } as MemoryRecord;
       record.analysis ??= analyze(record);
       return record;
     },

@@ -17,6 +17,7 @@ import { scopeOfRow, scopeRowOf } from "../remote/scope-row.ts";
 import { acceptable, codecOf, keyField, type Reader, sessionField } from "./codec.ts";
 import { overfetch, type Stored, searchAmong } from "./search.ts";
 import { eachOf, everyone, type Hint, type Item, type Mem0Client, serviceOf, userOf } from "./service.ts";
+import { unpackedBy } from "./unpacked.ts";
 import { mem0UserOf, registryUser, settingsUser } from "./users.ts";
 
 export interface Mem0StoreOptions {
@@ -33,37 +34,48 @@ function isOwnId(id: string): boolean {
   return id[14] === "8";
 }
 
+/** `records` are those of `items`, in their order. */
+function byRecord(items: Item[], records: MemoryRecord[]): Map<string, Stored> {
+  const stored = new Map<string, Stored>();
+  for (const [index, record] of records.entries()) {
+    const item = items[index] as Item;
+    const earlier = stored.get(record.id);
+    if (earlier) earlier.items.push(item);
+    else stored.set(record.id, { record, items: [item] });
+  }
+  return stored;
+}
+
 export function createMem0Store(client: Mem0Client, options: Mem0StoreOptions, reader: Reader): Store {
   parse(portSchema<Mem0Client>("a Memory or MemoryClient of mem0ai", "getAll"), client, "Mem0 client");
   const { namespace } = parse(optionsSchema, options, "mem0Store options");
   const service = serviceOf(client);
   const { pack, unpack } = codecOf(reader, service.hosted);
   const user = (scope: Scope): string => mem0UserOf(scope, namespace, service.hosted);
+  const unpacked = unpackedBy(unpack);
   let marked = false;
 
   async function read(scope: Scope, hint?: Hint, signal?: AbortSignal): Promise<Map<string, Stored>> {
-    const stored = new Map<string, Stored>();
-    for (const item of await service.read(user(scope), hint, signal)) {
-      const record = unpack(scope, item);
-      if (!stored.get(record.id)?.items.push(item)) stored.set(record.id, { record, items: [item] });
-    }
-    return stored;
+    const items = await service.read(user(scope), hint, signal);
+    const records = items.map((item) => unpack(scope, item));
+    return byRecord(items, records);
+  }
+
+  /** For searching and listing, which go through the whole scope. Its records are read-only. */
+  async function readShared(scope: Scope, signal?: AbortSignal): Promise<Stored[]> {
+    const items = await service.read(user(scope), undefined, signal);
+    return [...byRecord(items, unpacked.recordsOf(scope, items)).values()];
   }
 
   /** Calls by Mem0's id know no user, so an id is only ever taken from what the scope holds. */
   async function find(scope: Scope, ids: string[], signal?: AbortSignal): Promise<Stored[]> {
-    const stored = await read(
-      scope,
-      ids.every(isOwnId) ? { key: keyField, values: rowKeys(scope, ids) } : undefined,
-      signal,
-    );
+    const hint = ids.every(isOwnId) ? { key: keyField, values: rowKeys(scope, ids) } : undefined;
+    const stored = await read(scope, hint, signal);
     return ids.flatMap((id) => stored.get(id) ?? []);
   }
 
-  async function registered(scope: Scope, signal?: AbortSignal): Promise<Item[]> {
-    const { key } = scopeRowOf(scope);
-    const items = await service.read(registryUser, { key: keyField, values: [key] }, signal);
-    return items.filter(({ metadata }) => metadata?.[keyField] === key);
+  function registered(scope: Scope, signal?: AbortSignal): Promise<Item[]> {
+    return service.read(registryUser, { key: keyField, values: [scopeRowOf(scope).key] }, signal);
   }
 
   /** The format is marked at the first write, so that reading changes nothing. Two that race leave two marks. */
@@ -91,6 +103,7 @@ export function createMem0Store(client: Mem0Client, options: Mem0StoreOptions, r
   return remoteStore({
     name: "mem0",
     embeds: true,
+    place: { name: `The Mem0 user "${settingsUser}"`, advice: "Move its memories to another user." },
     format,
     batchSize: 1000,
 
@@ -101,14 +114,8 @@ export function createMem0Store(client: Mem0Client, options: Mem0StoreOptions, r
     },
 
     async put(scope, records, signal) {
-      const [found, listed] = await Promise.all([
-        find(
-          scope,
-          records.map(({ id }) => id),
-          signal,
-        ),
-        registered(scope, signal),
-      ]);
+      const ids = records.map(({ id }) => id);
+      const [found, listed] = await Promise.all([find(scope, ids, signal), registered(scope, signal)]);
       if (listed.length === 0) await register(scope, signal);
       const earlier = new Map(found.map((stored) => [stored.record.id, stored]));
       await eachOf(records, (record) => write(scope, record, earlier.get(record.id), signal));
@@ -118,35 +125,31 @@ export function createMem0Store(client: Mem0Client, options: Mem0StoreOptions, r
 
     async list(scope, query, signal) {
       if (query.unembedded) return { items: [] };
-      const hint =
-        query.sessionId === undefined
-          ? undefined
-          : { key: sessionField, values: [sessionKey(scope, query.sessionId)] };
-      const records = Array.from((await read(scope, hint, signal)).values(), ({ record }) => record);
-      return pageOfRecords(
-        scope,
-        records.filter((record) => matchesList(record, query)),
-        query,
-      );
+      const { sessionId } = query;
+      const hint = sessionId !== undefined && { key: sessionField, values: [sessionKey(scope, sessionId)] };
+      const stored = hint ? [...(await read(scope, hint, signal)).values()] : await readShared(scope, signal);
+      const records = stored.flatMap(({ record }) => (matchesList(record, query) ? record : []));
+      return mapPage(pageOfRecords(scope, records, query), structuredClone);
     },
 
     async search(scope, query) {
       const { text, limit, signal } = query;
       const [stored, hits] = await Promise.all([
-        read(scope, undefined, signal),
+        readShared(scope, signal),
         text?.trim() ? service.search(user(scope), acceptable(text), limit * overfetch, signal) : [],
       ]);
-      return searchAmong(scope, [...stored.values()], hits, query);
+      return searchAmong(stored, hits, query);
     },
 
-    delete: async (scope, ids, signal) =>
-      service.remove(
-        (await find(scope, ids, signal)).flatMap(({ items }) => items),
-        signal,
-      ),
+    async delete(scope, ids, signal) {
+      const items = (await find(scope, ids, signal)).flatMap(({ items }) => items);
+      await service.remove(items, signal);
+      unpacked.drop(scope);
+    },
 
     async erase(scope) {
       await service.remove(await service.read(user(scope)));
+      unpacked.drop(scope);
       await service.remove(await registered(scope));
     },
 

@@ -1,11 +1,5 @@
-import {
-  type MemoryRecord,
-  matchesList,
-  type Scope,
-  type SearchQuery,
-  type SearchResult,
-} from "@tidemark/core";
-import { type Links, linksOf, seatsAround } from "../remote/links.ts";
+import { type MemoryRecord, matchesList, type SearchQuery, type SearchResult } from "@tidemark/core";
+import { isSeated } from "../remote/links.ts";
 import { listsAmong } from "../remote/lists-among.ts";
 import type { Item } from "./service.ts";
 
@@ -22,7 +16,7 @@ export const overfetch = 4;
  * Mem0's keywords only reorder its vector hits, and its range filters are unreliable. So it gives the
  * nearest, `hits`, and the other lists come from the whole scope.
  */
-export function searchAmong(scope: Scope, stored: Stored[], hits: Item[], query: SearchQuery): SearchResult {
+export function searchAmong(stored: Stored[], hits: Item[], query: SearchQuery): SearchResult {
   const { kinds, filter, limit, neighbours } = query;
   const scores = new Map(hits.map((hit) => [hit.id, hit.score_details?.semanticScore ?? hit.score ?? 0]));
   const lowest = hits.length > 0 ? Math.min(...scores.values()) : undefined;
@@ -33,7 +27,11 @@ export function searchAmong(scope: Scope, stored: Stored[], hits: Item[], query:
       score: items.map(({ id }) => scores.get(id)).find((score) => score !== undefined),
     }));
   const records = allowed.map(({ record }) => record);
-  const { matching, dated, termRecords } = listsAmong(records, records.length, query);
+  const { matching, dated, termRecords } = listsAmong(
+    stored.map(({ record }) => record),
+    stored.length,
+    query,
+  );
   const nearest = allowed
     .filter(({ score }) => score !== undefined)
     .sort((a, b) => (b.score as number) - (a.score as number))
@@ -44,13 +42,18 @@ export function searchAmong(scope: Scope, stored: Stored[], hits: Item[], query:
   const ids = new Set<string | undefined>([...matching, ...nearest, ...dated].map(({ id }) => id));
   // A set's loop also visits what is added during it, and so follows each chain to its end.
   for (const id of ids) ids.add(byId.get(id)?.fact?.supersededBy);
-  const linksIn = (list: MemoryRecord[]): Links[] => list.map((record) => linksOf(scope, record));
-  const seats = new Set(seatsAround([linksIn(matching), linksIn(nearest)], neighbours));
+  const leaders = [matching, nearest].flatMap((list) => list.slice(0, neighbours.of)).filter(isSeated);
+  const isNeighbour = (record: MemoryRecord): boolean =>
+    isSeated(record) &&
+    leaders.some(
+      ({ sessionId, position }) =>
+        sessionId === record.sessionId && Math.abs(position - record.position) <= neighbours.span,
+    );
   return {
     candidates: allowed
-      .filter(({ record }) => ids.has(record.id) || seats.has(linksOf(scope, record).seat))
+      .filter(({ record }) => ids.has(record.id) || isNeighbour(record))
       .map(({ record, score }) => ({ record, similarity: score ?? lowest })),
     profile: records.filter(({ profile, status }) => profile && status === "current"),
-    stats: { records: records.length, termRecords },
+    stats: { records: stored.length, termRecords },
   };
 }

@@ -1,3 +1,4 @@
+import { batchesOf } from "@tidemark/core";
 import pLimit from "p-limit";
 import { sender } from "../remote/send.ts";
 
@@ -35,14 +36,14 @@ export interface Mem0Client {
   batchDelete?(ids: string[]): Promise<unknown>;
 }
 
-/** Only the memories whose metadata has one of `values` under `key` are needed. Others may come too. */
+/** Only the memories whose metadata has one of `values` under `key` are wanted. */
 export interface Hint {
   key: string;
   values: string[];
 }
 
 /** The same calls on both clients. */
-export interface Service {
+interface Service {
   hosted: boolean;
   /** Every memory of a user, or with `everyone` of all users. */
   read(userId: string, hint?: Hint, signal?: AbortSignal): Promise<Item[]>;
@@ -57,6 +58,8 @@ export const everyone = "*";
 const pageSize = 200;
 const deletionsAtOnce = 1000;
 const alternativesAtOnce = 50;
+/** Past this many requests for one memory each, one for all of the user's is cheaper. */
+const lookUpsAtOnce = 4;
 
 export function userOf(item: Item): string | undefined {
   return item.user_id ?? item.userId;
@@ -102,13 +105,18 @@ export function serviceOf(client: Mem0Client): Service {
     return [first, ...rest].flatMap(({ results }) => results);
   }
 
-  /** It has no pages, and equality is the one operator that all its vector stores get right. */
-  async function readOpenSource(user_id: string, hint?: Hint, signal?: AbortSignal): Promise<Item[]> {
-    const filters = { user_id, ...(hint?.values.length === 1 && { [hint.key]: hint.values[0] }) };
+  /** The open-source client has no pages. */
+  async function readUnpaged(filters: object, signal?: AbortSignal): Promise<Item[]> {
     for (let topK = 10_000; ; topK *= 10) {
       const { results } = await getAll({ filters, topK }, signal);
       if (results.length < topK) return results;
     }
+  }
+
+  /** Equality is the one operator that all its vector stores get right. */
+  async function readOpenSource(user_id: string, hint?: Hint, signal?: AbortSignal): Promise<Item[]> {
+    if (!hint || hint.values.length > lookUpsAtOnce) return readUnpaged({ user_id }, signal);
+    return (await eachOf(hint.values, (value) => readUnpaged({ user_id, [hint.key]: value }, signal))).flat();
   }
 
   /** Some of Mem0's vector stores match ids by pattern or without regard to case. */
@@ -119,8 +127,11 @@ export function serviceOf(client: Mem0Client): Service {
 
   return {
     hosted,
-    read: async (userId, hint, signal) =>
-      only(userId, await (hosted ? readHosted : readOpenSource)(userId, hint, signal)),
+    async read(userId, hint, signal) {
+      const items = only(userId, await (hosted ? readHosted : readOpenSource)(userId, hint, signal));
+      const wanted = new Set<unknown>(hint?.values);
+      return hint ? items.filter(({ metadata }) => wanted.has(metadata?.[hint.key])) : items;
+    },
     async search(user_id, text, topK, signal) {
       const options = { filters: { user_id }, topK, threshold: 0, ...(!hosted && { explain: true }) };
       return only(
@@ -136,8 +147,8 @@ export function serviceOf(client: Mem0Client): Service {
     async remove(items, signal) {
       const ids = items.map(({ id }) => id);
       if (!hosted) return void (await eachOf(ids, (id) => send(() => client.delete(id), signal)));
-      for (let from = 0; from < ids.length; from += deletionsAtOnce) {
-        await send(async () => client.batchDelete?.(ids.slice(from, from + deletionsAtOnce)), signal);
+      for (const batch of batchesOf(ids, { count: deletionsAtOnce })) {
+        await send(async () => client.batchDelete?.(batch), signal);
       }
     },
   };

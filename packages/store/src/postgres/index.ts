@@ -1,2 +1,1 @@
-export type { PostgresClient } from "./connection.ts";
 export { type PostgresStoreOptions, postgresStore } from "./postgres-store.ts";

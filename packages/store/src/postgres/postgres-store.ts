@@ -58,6 +58,10 @@ export function postgresStore(client: PostgresClient, options: PostgresStoreOpti
 
   return remoteStore({
     name: "postgres",
+    place: {
+      name: `The PostgreSQL table ${settings}`,
+      advice: "Name another schema with the `schema` option.",
+    },
     format,
     batchSize: 500,
     setUp: (signal) => setUp(connection, schema, signal),
@@ -119,10 +123,11 @@ export function postgresStore(client: PostgresClient, options: PostgresStoreOpti
       }));
     },
 
-    get: async (scope, ids, signal) =>
-      (
-        await query<Row>(`SELECT record FROM ${memories} WHERE key = ANY($1)`, [rowKeys(scope, ids)], signal)
-      ).map(recordOf),
+    async get(scope, ids, signal) {
+      const keys = rowKeys(scope, ids);
+      const rows = await query<Row>(`SELECT record FROM ${memories} WHERE key = ANY($1)`, [keys], signal);
+      return rows.map(recordOf);
+    },
 
     async list(scope, listQuery, signal) {
       const { text, values } = listStatement(schema, scope, listQuery);
@@ -148,13 +153,8 @@ export function postgresStore(client: PostgresClient, options: PostgresStoreOpti
          AND ($3::uuid IS NULL OR key > $3) ORDER BY key LIMIT $4`,
         [namespace === undefined ? null : namespaceDigest(namespace), type, placeOf(cursor)?.key, limit + 1],
       );
-      return mapPage(
-        pageOf(
-          rows.map((row) => ({ ...row, ...placeByKey(row.key) })),
-          limit,
-        ),
-        scopeOfRow,
-      );
+      const placed = rows.map((row) => ({ ...row, ...placeByKey(row.key) }));
+      return mapPage(pageOf(placed, limit), scopeOfRow);
     },
 
     embedder,

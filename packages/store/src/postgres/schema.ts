@@ -58,7 +58,7 @@ function definition(schema: string): string {
 const needsAdministrator = new Set<unknown>(["0A000", "58P01", "42704", "42501"]);
 
 /** Gives the stored format. Where the tables exist it only reads, so the role needs no right to create. */
-export async function setUp({ query }: Connection, schema: string, signal: AbortSignal): Promise<number> {
+export async function setUp({ query }: Connection, schema: string, signal: AbortSignal): Promise<unknown> {
   const table = `${schema}.tidemark_store`;
   const [found] = await query<{ name: string | null }>(
     "SELECT to_regclass($1)::text AS name",
@@ -72,6 +72,7 @@ export async function setUp({ query }: Connection, schema: string, signal: Abort
       throw new TidemarkError("unavailable", `${error.message}. ${needs}`, { cause: error.cause });
     });
   }
-  const [stored] = await query<{ format: number }>(`SELECT format FROM ${table}`, [], signal);
+  const [stored] = await query<{ format?: unknown }>(`SELECT * FROM ${table} LIMIT 1`, [], signal);
+  // A pool may have been told to give numbers as text.
   return Number(stored?.format);
 }

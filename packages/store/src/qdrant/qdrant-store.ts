@@ -57,6 +57,10 @@ export function qdrantStore(client: QdrantClient, options: QdrantStoreOptions = 
 
   return remoteStore({
     name: "qdrant",
+    place: {
+      name: `The Qdrant collection "${collection.name}"`,
+      advice: "Name another with the `collection` option.",
+    },
     format,
     batchSize: 200,
     setUp: (signal) => setUp(collection, signal),

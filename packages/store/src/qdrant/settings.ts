@@ -50,16 +50,15 @@ async function createCollection({ client, name, send }: Collection, signal: Abor
 }
 
 /** The format is written last, so whoever finds none repeats the steps, all of which may be repeated. */
-export async function setUp(collection: Collection, signal: AbortSignal): Promise<number> {
+export async function setUp(collection: Collection, signal: AbortSignal): Promise<unknown> {
   const { client, name, send } = collection;
   await createCollection(collection, signal);
-  const stored = await readPoint<{ tidemarkFormat?: number }>(collection, formatPoint);
-  if (stored?.tidemarkFormat !== undefined) return stored.tidemarkFormat;
+  // The format is the first point that Tidemark writes, so points without it are someone else's.
+  const { points } = await send(() => client.scroll(name, { limit: 1, with_payload: false }), signal);
+  if (points.length > 0)
+    return (await readPoint<{ tidemarkFormat?: unknown }>(collection, formatPoint))?.tidemarkFormat;
   const { config } = await send(() => client.getCollection(name), signal);
-  if (stored || !config.params.sparse_vectors?.[termsVector]) {
-    const message = `The Qdrant collection "${name}" holds something else. Name another with the \`collection\` option.`;
-    throw new TidemarkError("invalid_input", message, { value: name });
-  }
+  if (!config.params.sparse_vectors?.[termsVector]) return undefined;
   for (const [field_name, field_schema] of Object.entries(indexes)) {
     await send(() => client.createPayloadIndex(name, { wait: true, field_name, field_schema }), signal);
   }

@@ -13,11 +13,18 @@ export function sessionKey(scope: Scope, sessionId: string): string {
   return digest(scopeKey(scope), sessionId);
 }
 
-export function linksOf(scope: Scope, { kind, sessionId, position, fact }: MemoryRecord): Links {
-  const seated = kind === "episode" && sessionId !== undefined && position !== undefined;
+/** Whether it has a place in a session, and so neighbours. */
+export function isSeated(
+  record: MemoryRecord,
+): record is MemoryRecord & { sessionId: string; position: number } {
+  return record.kind === "episode" && record.sessionId !== undefined && record.position !== undefined;
+}
+
+export function linksOf(scope: Scope, record: MemoryRecord): Links {
+  const successorId = record.fact?.supersededBy;
   return {
-    seat: seated ? `${sessionKey(scope, sessionId)}:${position}` : "",
-    successor: fact?.supersededBy ? rowKey(scope, fact.supersededBy) : "",
+    seat: isSeated(record) ? `${sessionKey(scope, record.sessionId)}:${record.position}` : "",
+    successor: successorId ? rowKey(scope, successorId) : "",
   };
 }
 

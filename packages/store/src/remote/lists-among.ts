@@ -1,12 +1,13 @@
 import {
   inverseFrequency,
   type MemoryRecord,
+  matchesList,
   type SearchQuery,
   type TimeRange,
   termWeight,
 } from "@tidemark/core";
 
-export interface Lists {
+interface Lists {
   matching: MemoryRecord[];
   dated: MemoryRecord[];
   termRecords: Map<string, number>;
@@ -23,7 +24,7 @@ function isWithin({ at, analysis: { about } }: MemoryRecord, { from, to }: TimeR
 export function listsAmong(
   records: MemoryRecord[],
   total: number,
-  { terms, range, limit }: SearchQuery,
+  { terms, range, kinds, filter, limit }: SearchQuery,
 ): Lists {
   const wanted = new Set(terms);
   const holders = new Map(terms.map((term) => [term, 0]));
@@ -48,7 +49,7 @@ export function listsAmong(
   scored.sort((a, b) => b.score - a.score || (a.record.position ?? 0) - (b.record.position ?? 0));
   const best = (passes: (one: (typeof scored)[number]) => boolean): MemoryRecord[] =>
     scored
-      .filter(passes)
+      .filter((one) => passes(one) && matchesList(one.record, { kinds, filter, limit }))
       .slice(0, limit)
       .map(({ record }) => record);
   return {

@@ -1,6 +1,6 @@
 import {
   assertReadableFormat,
-  type MemoryRecord,
+  batchesOf,
   type RecordVector,
   type Store,
   TidemarkError,
@@ -13,12 +13,14 @@ import { matchesNothing } from "./tags.ts";
  * distinct. Its `embedder` is read just before `putVectors`.
  */
 export interface Backend extends Omit<Store, "shared" | "close" | "scrub"> {
+  /** Names its tables or collection in errors, and the way to choose others. */
+  place: { name: string; advice: string };
   /** The newest format that the adapter reads. */
   format: number;
   /** Records in one request. */
   batchSize: number;
-  /** Makes what is missing, safely beside another process that does the same. Gives the stored format. */
-  setUp(signal: AbortSignal): Promise<number>;
+  /** Makes what is missing, safely beside another process that does the same. Gives what it finds as the stored format. */
+  setUp(signal: AbortSignal): Promise<unknown>;
   close?(): void;
 }
 
@@ -26,29 +28,26 @@ const setUpMs = 30_000;
 /** Characters of text in one request, whose body is some times larger. */
 const batchText = 1_000_000;
 
-function* batchesOf<Item>(items: Item[], size: number, textOf?: (item: Item) => string): Generator<Item[]> {
-  let [batch, text] = [[] as Item[], 0];
-  for (const item of items) {
-    batch.push(item);
-    text += textOf?.(item).length ?? 0;
-    if (batch.length < size && text < batchText) continue;
-    yield batch;
-    [batch, text] = [[], 0];
-  }
-  if (batch.length > 0) yield batch;
-}
-
 function lastOfEach<Item extends { id: string }>(items: Item[]): Item[] {
   return [...new Map(items.map((item) => [item.id, item])).values()];
 }
 
 /** What every remote adapter does alike: setting up on first use, batching, and giving up on a signal. */
 export function remoteStore(backend: Backend): Store {
-  const { name, batchSize, getVectors } = backend;
+  const { name, getVectors } = backend;
+  const batchLimits = { count: backend.batchSize, size: batchText };
   let setUp: Promise<void> | undefined;
 
   async function prepare(signal: AbortSignal): Promise<void> {
-    assertReadableFormat(`The ${name} store`, await backend.setUp(signal), backend.format);
+    const { place, format } = backend;
+    const stored = await backend.setUp(signal);
+    if (typeof stored !== "number" || !Number.isInteger(stored) || stored < 1) {
+      throw new TidemarkError(
+        "invalid_input",
+        `${place.name} holds something that Tidemark did not write. ${place.advice}`,
+      );
+    }
+    assertReadableFormat(place.name, stored, format);
   }
 
   function whenReady<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
@@ -76,7 +75,7 @@ export function remoteStore(backend: Backend): Store {
     }, signal);
   }
 
-  const idBatches = (ids: string[]): Iterable<string[]> => batchesOf([...new Set(ids)], batchSize);
+  const idBatches = (ids: string[]): Iterable<string[]> => batchesOf(new Set(ids), batchLimits);
 
   async function checkDimensions(vectors: RecordVector[]): Promise<void> {
     const dimensions = (await backend.embedder())?.dimensions;
@@ -92,13 +91,13 @@ export function remoteStore(backend: Backend): Store {
     shared: true,
     embeds: backend.embeds,
     async put(scope, records, signal) {
-      const batches = batchesOf<MemoryRecord>(lastOfEach(records), batchSize, ({ text }) => text);
+      const batches = batchesOf(lastOfEach(records), batchLimits, ({ text }) => text.length);
       await inBatches(batches, (batch) => backend.put(scope, batch, signal), signal);
     },
     async putVectors(scope, vectors, signal) {
       if (vectors.length === 0 || backend.embeds) return;
       await whenReady(() => checkDimensions(vectors), signal);
-      const batches = batchesOf(lastOfEach(vectors), batchSize);
+      const batches = batchesOf(lastOfEach(vectors), batchLimits);
       await inBatches(batches, (batch) => backend.putVectors(scope, batch, signal), signal);
     },
     getVectors:
