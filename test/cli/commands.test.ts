@@ -199,6 +199,17 @@ test("search does not fetch the default model for a store without vectors", slow
   expect(JSON.parse(stdout)).toMatchObject({ text: expect.stringContaining("Graz"), degraded: [] });
 });
 
+test("search waits for a store that is slower than a turn would allow", slow, async () => {
+  const { json } = await project(`
+    const store = (await import(${JSON.stringify(join(root, "dist/index.mjs"))})).sqliteStore(".tidemark/memory.db");
+    const search = (...args) => new Promise((go) => setTimeout(go, 100)).then(() => store.search(...args));
+    export default { store: { ...store, search }, embedder: false, timeouts: { search: 20 } };`);
+  expect(await json("search -u ines Graz")).toMatchObject({
+    text: expect.stringContaining("Graz"),
+    degraded: [],
+  });
+});
+
 test("export overwrites no file, and leaves none when it fails", slow, async () => {
   const { cwd, run } = await project();
   expect(await run("export -u ines -o tidemark.config.mjs")).toMatchObject({

@@ -9,6 +9,7 @@ import { factsCommand } from "./facts/command.ts";
 import { faultsCommand } from "./faults/command.ts";
 import { hostsCommand } from "./hosts/command.ts";
 import { importingCommand } from "./importing/command.ts";
+import { interfacesCommand } from "./interfaces/command.ts";
 import { peersCommand } from "./peers/command.ts";
 import { recallCommand } from "./recall/command.ts";
 import { soakCommand } from "./soak/command.ts";
@@ -32,6 +33,7 @@ await new Command("bench")
   .addCommand(peersCommand)
   .addCommand(speedCommand)
   .addCommand(callsCommand)
+  .addCommand(interfacesCommand)
   .addCommand(costCommand)
   .addCommand(turnsCommand)
   .addCommand(wrappersCommand)

@@ -72,6 +72,8 @@ export async function withOpenMemory<Result>(
     worker: works,
     ...overrides,
   };
+  // No reply waits for these searches, and a process's first has a large scope's index to load.
+  if (onlySearches) options.timeouts = { ...options.timeouts, search: "1m" };
   if (!(options.store && options.buffer)) options.path ??= join(folder, defaultPath);
   if (!creates && !options.store) requireFile(options.path ?? defaultPath, "--path or --config");
   if (options.embedder === undefined && !options.store?.shared) {
