@@ -171,7 +171,7 @@ describe("a folder", () => {
     [
       "half a file",
       { "model.safetensors": tinyFiles["model.safetensors"]?.subarray(0, 9000) as Buffer },
-      /ends before/,
+      /cut short/,
     ],
     ["another architecture", { "config.json": Buffer.from('{"model_type":"mpnet"}') }, /mpnet.*ONNX/],
     ["broken JSON", { "tokenizer.json": Buffer.from("{") }, /tokenizer.json/],

@@ -1,6 +1,6 @@
 import type { TimeRange } from "@tidemark/core";
 import { isLight } from "./text/light-terms.ts";
-import { isAsking, sentencesIn } from "./text/sentences.ts";
+import { asksOfMemory, isAsking, sentencesIn } from "./text/sentences.ts";
 import { foldText, termsOfFolded } from "./text/terms.ts";
 import { topicsAsked } from "./text/topics.ts";
 import { countOf, countPattern, type TimeSpan, timeSpansIn } from "./time/time-spans.ts";
@@ -40,7 +40,7 @@ export interface Query {
   topics: string[];
   /** Folded text that was in quotes, or looks like an id. */
   exact: string[];
-  intents: Record<Intent, boolean>;
+  intents: Record<Intent | "asksOfMemory", boolean>;
   range?: TimeRange;
   /** A conversation named by its place: 1 is the first, -1 the one before this. */
   conversation?: number;
@@ -111,11 +111,11 @@ function askedSpans(folded: string, spans: TimeSpan[]): TimeSpan[] {
   if (spans.length === 0) return spans;
   const sentences = sentencesIn(folded);
   const asking = sentences.filter(isAsking);
-  const subject = termsOfFolded(asking.join(" ")).filter((term) => !isLight(term));
-  if (subject.length === 0) return spans;
+  const subject = new Set(termsOfFolded(asking.join(" ")).filter((term) => !isLight(term)));
+  if (subject.size === 0) return spans;
   return spans.filter(({ start, end }) => {
     const sentence = sentences.find((one) => one.includes(folded.slice(start, end))) ?? folded;
-    return asking.includes(sentence) || termsOfFolded(sentence).some((term) => subject.includes(term));
+    return asking.includes(sentence) || termsOfFolded(sentence).some((term) => subject.has(term));
   });
 }
 
@@ -161,7 +161,7 @@ export function parseQuery(text: string, { at, timeZone, recent = [] }: QueryCon
     .slice(0, maxBorrowed);
 
   const dates = askedSpans(folded, spans);
-  const asked = {} as Query["intents"];
+  const asked = { asksOfMemory: sentencesIn(folded).some(asksOfMemory) } as Query["intents"];
   for (const intent in intents) asked[intent as Intent] = intents[intent as Intent].test(folded);
   return {
     text,

@@ -20,7 +20,7 @@ const reasons = {
   duplicate: "The profile or a better hit says the same.",
   outranked: "Others rank higher, and it falls outside the limit.",
   unrelated: "Nothing in memory is close enough to the query, so only the profile is shown.",
-  weak: "It is a hit, but too far behind the best one to be shown.",
+  weak: "It is a hit, but too far behind the best one, or with no telling match of its own.",
   no_room: "It is a hit, but better ones used up the token budget.",
 };
 

@@ -13,8 +13,6 @@ import { gather } from "./gather.ts";
 import type { SearchRequest } from "./request.ts";
 import { rerank } from "./rerank.ts";
 
-export type { SearchRequest };
-
 export interface RecallResult {
   /** Best first. */
   hits: Hit[];

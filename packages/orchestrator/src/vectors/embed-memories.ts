@@ -1,8 +1,8 @@
 import { type Job, type MemoryRecord, type NewJob, type Scope, TidemarkError } from "@tidemark/core";
-import type { Embeddings } from "../embeddings.ts";
 import type { Runtime } from "../runtime.ts";
 import { withScopeLock } from "../scope-lock.ts";
 import type { FollowUps, JobHandler } from "../worker/handler.ts";
+import type { Embeddings } from "./embeddings.ts";
 
 /** Failures after which a job is no longer taken to have had bad luck. */
 const suspectAfter = 2;

@@ -57,7 +57,10 @@ function weakHits(
 ): Ranked[] {
   // The best may be in the window, and is then still the measure of the rest.
   // An exact id does not raise that measure: a question that names one often asks something else too.
-  const best = ranked.reduce((most, { score, rules }) => Math.max(most, score - rules.exact), -Infinity);
+  const best = ranked.reduce(
+    (most, { score, rules }) => Math.max(most, score - (rules.exact ?? 0)),
+    -Infinity,
+  );
   // Among few memories, all are candidates, and being one says nothing.
   const guessReach = Math.min(7, 4 * Math.log(evidence.pool.records / fewRecords));
   const standsAlone = (hit: Ranked): boolean =>

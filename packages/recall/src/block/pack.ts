@@ -68,7 +68,7 @@ function allowances(hits: Ranked[], maxTokens: number): number[] {
 }
 
 function questionBefore({ record, before }: Entry): string | undefined {
-  if (!before) return undefined;
+  if (!before || isBareQuestion(record)) return undefined;
   if (
     record.role === "assistant" &&
     isBareQuestion(before.record) &&

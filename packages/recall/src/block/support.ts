@@ -5,12 +5,13 @@ import type { KeywordMatch } from "../rank/keyword-evidence.ts";
 import type { Entry } from "../rank/pool.ts";
 import type { Ranked } from "../rank/rules.ts";
 import { isLight } from "../text/light-terms.ts";
-import { asksOfMemory } from "../text/sentences.ts";
-import { foldText } from "../text/terms.ts";
 import { isBareQuestion, isQuestionToMemory } from "../text/wording.ts";
 
-/** On an embedder's scale. What people tell of themselves is worth a line sooner than a reply is. */
-const leastSimilarity = { statement: 0.42, reply: 0.7 };
+/**
+ * On an embedder's scale. What people tell of themselves is worth a line sooner than a reply is, and
+ * questions are alike for being questions.
+ */
+const leastSimilarity = { statement: 0.42, reply: 0.7, question: 1 };
 const leastCloseness = 0.35;
 
 function matchesWords({ index }: Entry, { keywords, query }: Evidence): boolean {
@@ -18,17 +19,21 @@ function matchesWords({ index }: Entry, { keywords, query }: Evidence): boolean 
   if (speakerNamed) return true;
   if (keywords.telling !== 0) return (mask & keywords.telling) !== 0;
   // "What do I like?" has only light words, and so has "Sounds good".
-  return mask !== 0 && (asksOfMemory(foldText(query.text)) || keywords.known * coverage > 0.999);
+  return mask !== 0 && (query.intents.asksOfMemory || keywords.known * coverage > 0.999);
 }
 
-function matchesMeaning(entry: Entry, { meaning }: Evidence, scale: SimilarityScale | undefined): boolean {
+function matchesMeaning(
+  entry: Entry,
+  { meaning, keywords }: Evidence,
+  scale: SimilarityScale | undefined,
+): boolean {
   const { record, index, similarity } = entry;
   if (!meaning || similarity === undefined || (meaning.closeness[index] as number) <= leastCloseness)
     return false;
-  // To an embedder, questions are alike for being questions.
-  const least =
-    record.role === "assistant" || isBareQuestion(record) ? leastSimilarity.reply : leastSimilarity.statement;
-  return !scale || onScale(similarity, scale) > least;
+  // Greetings and thanks are close to every other greeting.
+  if (keywords.telling === 0) return false;
+  const kind = record.role === "assistant" ? "reply" : isBareQuestion(record) ? "question" : "statement";
+  return !scale || onScale(similarity, scale) > leastSimilarity[kind];
 }
 
 /** Whether a hit has something to show for itself, and does not owe its score to its wording or its session. */

@@ -47,7 +47,8 @@ export function evidenceOf(pool: Pool, query: Query): Evidence {
   const keywords = keywordEvidence(pool, query);
   const scores = keywords.matches.map(({ score }) => score);
   const sorted = new Float64Array(scores).sort();
-  const keywordPlaces = scores.map((score) => placeIn(sorted, score));
+  const unmatched = placeIn(sorted, 0);
+  const keywordPlaces = keywords.matches.map(({ score }) => (score > 0 ? placeIn(sorted, score) : unmatched));
   const topics = topicEvidence(pool, query.topics);
   const meaning = meaningEvidence(pool, keywords.matches, keywordPlaces);
 

@@ -12,6 +12,7 @@ export type GateKind = "keywords" | "hybrid" | "scaled";
 const fittedRecords = 500;
 /** Up to this size few matches are by chance, and each hit is judged by its own. */
 export const fewRecords = 100;
+const leniency = 3;
 const inspected = 3;
 const plainContrast = 0.45;
 
@@ -45,6 +46,7 @@ export function gateInputs({ ranked, evidence }: Ranking, scale: SimilarityScale
     Math.max(...top.map(({ sentence }) => sentence)),
     topic,
     topic * +query.intents.asksAdvice,
+    topic * +query.intents.asksOfMemory,
   ];
   if (!meaning) return inputs;
 
@@ -78,5 +80,5 @@ export function isRelevant(ranking: Ranking, scale: SimilarityScale | undefined)
     (sum, input, place) => sum + input * (weights[place] as number),
     0,
   );
-  return odds + Math.max(0, Math.log(fittedRecords / evidence.pool.records)) > 0;
+  return odds + Math.max(0, leniency * Math.log(fittedRecords / evidence.pool.records)) > 0;
 }

@@ -93,8 +93,10 @@ function occurrences(pool: Pool, terms: string[]): Occurrences {
 /** The speakers whom the query names, and the terms that name them. */
 function namedSpeakers(pool: Pool, terms: string[]): { names: Set<string | undefined>; terms: Set<string> } {
   const named = { names: new Set<string | undefined>(), terms: new Set<string>() };
-  for (const name of new Set(pool.entries.map(({ record }) => record.name))) {
-    const own = name ? termsOf(name) : [];
+  const speakers = new Set<string>();
+  for (const { record } of pool.entries) if (record.name) speakers.add(record.name);
+  for (const name of speakers) {
+    const own = termsOf(name);
     const asked = own.filter((term) => terms.includes(term));
     if (asked.length === 0 || asked.length * 2 < own.length) continue;
     named.names.add(name);
@@ -144,11 +146,14 @@ export function keywordEvidence(pool: Pool, query: Query): KeywordEvidence {
   const meanLength =
     pool.entries.reduce((sum, { record }) => sum + record.analysis.terms.length, 1) / pool.entries.length;
   const counts = new Int32Array(terms.length);
+  const noMatch = new KeywordMatch();
   let best = 1e-9;
   const matches = pool.entries.map(({ record }, index): KeywordMatch => {
     const { whole, starts, partials } = found;
     const from = starts[index] as number;
     const to = starts[index + 1] as number;
+    const speakerNamed = speakers.names.size > 0 && speakers.names.has(record.name);
+    if (from === to && partials[index] === 0 && !speakerNamed) return noMatch;
     let score = 0;
     let covered = 0;
     let rarest = 0;
@@ -183,7 +188,7 @@ export function keywordEvidence(pool: Pool, query: Query): KeywordEvidence {
     for (const sentence of sentences)
       match.sentence = Math.max(match.sentence, weightOf(mask & sentence) / weightOf(sentence));
     match.mask = mask;
-    match.speakerNamed = speakers.names.has(record.name);
+    match.speakerNamed = speakerNamed;
     return match;
   });
   for (const match of matches) match.score /= best;

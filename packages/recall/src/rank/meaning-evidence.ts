@@ -1,5 +1,5 @@
 import type { KeywordMatch } from "./keyword-evidence.ts";
-import type { Pool } from "./pool.ts";
+import type { Entry, Pool } from "./pool.ts";
 
 /** Similarities on a scale that is the same for every embedder. */
 export interface MeaningEvidence {
@@ -28,6 +28,17 @@ export function placeIn(sorted: Float64Array, value: number): number {
   return sorted.length - low;
 }
 
+function standardScore(value: number, values: Float64Array): number {
+  let sum = 0;
+  let squares = 0;
+  for (let place = 0; place < values.length; place++) {
+    sum += values[place] as number;
+    squares += (values[place] as number) ** 2;
+  }
+  const mean = sum / values.length;
+  return (value - mean) / Math.sqrt(Math.max(0, squares / values.length - mean ** 2) + 1e-9);
+}
+
 /** Nothing when no candidate has a vector. One whose vector is still to come is placed by its keywords. */
 export function meaningEvidence(
   pool: Pool,
@@ -42,12 +53,13 @@ export function meaningEvidence(
   const best = at(0);
   const middling = at(Math.max(sorted.length >> 1, 8));
   const spread = best - middling;
-  const mean = similarities.reduce((sum, value) => sum + value) / sorted.length;
-  const variance = similarities.reduce((sum, value) => sum + (value - mean) ** 2, 0) / sorted.length;
 
-  let [agreement, agreeing] = [0, 1e-9];
+  let agreement = 0;
+  let agreeing = 1e-9;
   const places: number[] = [];
-  const closeness = pool.entries.map(({ similarity }, index) => {
+  const closeness: number[] = [];
+  for (let index = 0; index < pool.entries.length; index++) {
+    const { similarity } = pool.entries[index] as Entry;
     const { score } = matches[index] as KeywordMatch;
     const keywordPlace = keywordPlaces[index] as number;
     const value = similarity ?? (score > 0 ? at(keywordPlace) : middling);
@@ -57,14 +69,14 @@ export function meaningEvidence(
       agreement += close * score;
       agreeing += score;
     }
-    return close;
-  });
+    closeness.push(close);
+  }
   return {
     closeness,
     places,
     best,
     contrast: Math.min(1, spread / Math.max(1 - middling, 1e-3)),
-    prominence: (best - mean) / Math.sqrt(variance + 1e-9),
+    prominence: standardScore(best, sorted),
     agreement: agreement / agreeing,
   };
 }

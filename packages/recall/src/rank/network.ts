@@ -35,19 +35,21 @@ export function scoreRow({ linear, units }: Network, rows: Float32Array, row: nu
 }
 
 /**
- * What each input adds to a row's score, and last the rest. Around any one input the network is
- * linear, so these add up to the score exactly.
+ * Writes into `parts` what each input adds to a row's score, and last the rest. Around any one input
+ * the network is linear, so these add up to the score exactly.
  */
-export function contributions({ linear, units }: Network, rows: Float32Array, row: number): number[] {
+export function contributions(
+  { linear, units }: Network,
+  rows: Float32Array,
+  row: number,
+  parts: Float64Array,
+): void {
   const width = linear.length;
-  const slopes = linear.concat(0);
+  parts.fill(0, width).set(linear);
   for (const unit of units) {
     if (activation(unit, rows, row) <= 0) continue;
     const weight = unit[width + 1] as number;
-    for (let input = 0; input <= width; input++)
-      (slopes[input] as number) += weight * (unit[input] as number);
+    for (let input = 0; input <= width; input++) (parts[input] as number) += weight * (unit[input] as number);
   }
-  for (let input = 0; input < width; input++)
-    (slopes[input] as number) *= rows[row * width + input] as number;
-  return slopes;
+  for (let input = 0; input < width; input++) (parts[input] as number) *= rows[row * width + input] as number;
 }

@@ -93,6 +93,17 @@ function markOutdatedHandovers(sessions: Map<string, Entry[]>, others: Entry[]):
   }
 }
 
+/** In the order of their positions. Sorting each session's few would take longer. */
+function inserted(entry: Entry, episodes: Entry[] | undefined): Entry[] {
+  if (!episodes) return Array.of(entry);
+  const { position = 0 } = entry.record;
+  let place = episodes.length;
+  for (; place > 0 && ((episodes[place - 1] as Entry).record.position ?? 0) > position; place--)
+    episodes[place] = episodes[place - 1] as Entry;
+  episodes[place] = entry;
+  return episodes;
+}
+
 function addScope(pool: Pool, { scope, candidates }: Found, at: number): void {
   const first = pool.entries.length;
   const sessions = new Map<string, Entry[]>();
@@ -101,14 +112,13 @@ function addScope(pool: Pool, { scope, candidates }: Found, at: number): void {
     const { record } = candidate;
     const entry = new Entry(candidate, scope, at);
     if (record.kind !== "episode" || record.sessionId === undefined) others.push(entry);
-    else if (!sessions.get(record.sessionId)?.push(entry)) sessions.set(record.sessionId, Array.of(entry));
+    else sessions.set(record.sessionId, inserted(entry, sessions.get(record.sessionId)));
   }
   const add = (entry: Entry, session: number): void => {
     entry.session = session;
     entry.index = pool.entries.push(entry) - 1;
   };
   for (const episodes of sessions.values()) {
-    if (episodes.length > 1) episodes.sort((a, b) => (a.record.position ?? 0) - (b.record.position ?? 0));
     let last: Entry | undefined;
     for (const entry of episodes) {
       if (last && (last.record.position as number) + 1 === entry.record.position) {

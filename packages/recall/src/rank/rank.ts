@@ -22,13 +22,13 @@ export interface Ranking {
   breakdown(ranked: Ranked): Record<string, number>;
 }
 
-const signals = Object.entries(features);
+const signals = Object.entries(features).map(([signal, { length }]) => ({ signal, length }));
 
-function breakdownOf(parts: number[], rules: RuleParts): Record<string, number> {
+function breakdownOf(parts: Float64Array, rules: RuleParts): Record<string, number> {
   const breakdown: Record<string, number> = {};
   let input = 0;
-  for (const [signal, { length }] of signals) {
-    let sum = signal === "base" ? (parts.at(-1) as number) : 0;
+  for (const { signal, length } of signals) {
+    let sum = signal === "base" ? (parts[parts.length - 1] as number) : 0;
     for (const end = input + length; input < end; input++) sum += parts[input] as number;
     if (sum !== 0) breakdown[signal] = sum;
   }
@@ -50,9 +50,13 @@ export function rank(found: Found[], query: Query, options: RankOptions = {}): R
   });
   if (!query.intents.asksAssistant) putSourcesFirst(ranked);
   creditSessions(ranked, evidence.pool.sessions);
+  const parts = new Float64Array(network.linear.length + 1);
   return {
     ranked: putCurrentFirst(ranked),
     evidence,
-    breakdown: ({ entry, rules }) => breakdownOf(contributions(network, rows, entry.index), rules),
+    breakdown({ entry, rules }) {
+      contributions(network, rows, entry.index, parts);
+      return breakdownOf(parts, rules);
+    },
   };
 }

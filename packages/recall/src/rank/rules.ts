@@ -7,25 +7,24 @@ import { type Entry, zero } from "./pool.ts";
 
 // What is added to the network's score: cases that are certain, or that the training data is too thin to teach.
 
-/** Each part of a score that a rule can add to. All candidates get every part, which is quicker. */
+/** What each rule added to a score. A field that began as a number would cost every candidate an allocation. */
 export class RuleParts {
-  recency: number = zero;
-  session: number = zero;
-  meaning: number = zero;
-  exact: number = zero;
-  period: number = zero;
-  conversation: number = zero;
-  own: number = zero;
-  kind: number = zero;
-  echo: number = zero;
-  successor: number = zero;
-  reranker: number = zero;
+  recency: number | undefined;
+  session: number | undefined;
+  meaning: number | undefined;
+  exact: number | undefined;
+  period: number | undefined;
+  conversation: number | undefined;
+  own: number | undefined;
+  kind: number | undefined;
+  echo: number | undefined;
+  successor: number | undefined;
+  reranker: number | undefined;
 }
 
 export class Ranked {
   entry: Entry;
   score: number = zero;
-  /** What each rule added. */
   rules: RuleParts = new RuleParts();
   /** The hit whose place it took, as its source or its replacement. */
   liftedBy: Ranked | undefined;
@@ -64,7 +63,7 @@ export const maxChain = 10;
 
 export function adjust(ranked: Ranked, rule: keyof RuleParts, amount: number): void {
   ranked.score += amount;
-  ranked.rules[rule] += amount;
+  ranked.rules[rule] = (ranked.rules[rule] ?? 0) + amount;
 }
 
 function holdsExactly(text: string, part: string): boolean {
@@ -173,5 +172,6 @@ export function putCurrentFirst(ranked: Ranked[]): Ranked[] {
     }
   };
   for (const old of replaced) lift(old, 0);
-  return ranked.sort((a, b) => b.score - a.score || b.entry.record.at - a.entry.record.at);
+  // A comparison that gives a fraction allocates it.
+  return ranked.sort((a, b) => Math.sign(b.score - a.score || b.entry.record.at - a.entry.record.at) | 0);
 }

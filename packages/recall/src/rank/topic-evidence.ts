@@ -19,16 +19,19 @@ function topicMask({ analysis: { terms } }: MemoryRecord, topics: string[]): num
 export function topicEvidence({ entries, termRecords }: Pool, topics: string[]): Float32Array {
   const shared = new Float32Array(entries.length);
   if (topics.length === 0) return shared;
-  const masks = entries.map(({ record, facts }) =>
-    facts.reduce((mask, fact) => mask | topicMask(fact, topics), topicMask(record, topics)),
-  );
+  const masks = entries.map(({ record, facts }) => {
+    let mask = topicMask(record, topics);
+    for (let place = 0; place < facts.length; place++)
+      mask |= topicMask(facts[place] as MemoryRecord, topics);
+    return mask;
+  });
   topics.forEach((topic, number) => {
     const bit = 1 << number;
     const holders = termRecords?.get(topic) ?? masks.filter((mask) => mask & bit).length;
     const worth = Math.min(1, Math.sqrt(3 / holders));
-    masks.forEach((mask, index) => {
-      if (mask & bit) shared[index] = Math.min(2, (shared[index] as number) + worth);
-    });
+    for (let index = 0; index < masks.length; index++) {
+      if ((masks[index] as number) & bit) shared[index] = Math.min(2, (shared[index] as number) + worth);
+    }
   });
   return shared;
 }

@@ -37,7 +37,7 @@ export function onlyAsks(text: string): boolean {
 
 const recalling = new RegExp(
   `${opener}(?:what|where|when|who|which|how (?:old|many|much))\\b(?!.*\\b(?:should|can|could|best|good)\\b).*\\b(?:my|our|i|we|again)\\b|\\byou (?:remember|recall)\\b` +
-    "|(?:[였했었았랬][지죠]|[였했었랬]나요|더라|뭐게|맞춰 ?봐|기억(?:나|해|하))|^(?:내|나|제|저|우리|저희)가? .*(?:뭐|어디|언제|누구|몇).{0,8}[야지죠요]\\??$",
+    "|(?:[였했었았랬][지죠]|[였했었랬]나요|더라|뭐게|맞춰 ?봐|기억(?:나|해|하))|^(?:내|나|제|저|우리|저희)가? .*(?:(?:뭐|뭔|무슨|어느|어디|언제|누구|몇).{0,8}[야지죠요]|알아|아세요)\\??$",
 );
 
 /** A question about the asker's own affairs, whose answer comes from memory. */

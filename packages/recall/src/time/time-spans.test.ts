@@ -55,6 +55,10 @@ describe("timeSpansIn", () => {
     "this may help",
     "we march on",
     "I swim every Monday",
+    "I swim on Monday evenings",
+    "화요일 목요일 저녁",
+    "토요일 아침마다",
+    "I sat in the sun",
     "my last day at work",
     "order 12024-03-011",
     "2023-13-45",
@@ -69,6 +73,8 @@ describe("timeSpansIn", () => {
   });
 
   it.each([
+    ["Priya is getting married on June 14", "2024-06-14"],
+    ["면접은 담주 금욜", "2024-03-08"],
     ["The hike moved to March 20", "2024-03-20"],
     ["We decided to sail on March 20", "2024-03-20"],
     ["I booked a table for Wednesday", "2024-03-06"],

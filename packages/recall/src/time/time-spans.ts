@@ -88,8 +88,11 @@ const [unit, shift, seasonName] = [words.units.pattern, words.shifts.pattern, wo
 const notWeekly = "(?! (?:morning|afternoon|evening|night)s|.{0,6}마다|,? .요일)";
 
 /**
- * One grammar for four languages, the more specific rules first. It gives spans, where date parsers
- * give instants, and is cheap enough to run on every message.
+ * One grammar for four languages, the more specific rules first.
+ *
+ * chrono-node 2.10 was tried for English. It gives instants where a search needs spans ("last week" is
+ * one day), finds no season and no "in 2019", takes "last March" for this one, and sees dates in "I sat in
+ * the sun" and "every Monday". It also takes five times as long on a chat message, and reads no Korean.
  */
 const rules: Rule[] = [
   [`(${digits})[-/.] ?(\\d\\d?)[-/.] ?(\\d\\d?)(?!\\d)`, ([y, m, d], now) => date(now, Number(m) - 1, d, y)],

@@ -104,7 +104,7 @@ export class SignSketches {
         tied[group] = allGetIn ? (tied[group] as number) ^ have : have;
       }
     }
-    return [...slotsIn(chosen), ...slotsIn(tied)];
+    return slotsIn(chosen).concat(slotsIn(tied));
   }
 
   /** A tree of adders takes eight dimensions at a time. */

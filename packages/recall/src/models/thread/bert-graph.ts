@@ -13,6 +13,7 @@ export interface BertConfig {
 /**
  * Turns a BERT model's safetensors into an 8-bit ONNX model of one unpadded sequence, so that models
  * run from their publishers' own weights. It gives a classifier's logits, or else the token vectors.
+ * The converters that exist need Python, and JavaScript runtimes read only ONNX.
  */
 export function bertToOnnx(file: Buffer, config: BertConfig): Uint8Array {
   if (config.model_type !== "bert" || config.hidden_act !== "gelu") {

@@ -1,5 +1,8 @@
 import type { HubSource, ModelProgress } from "../protocol.ts";
 
+// @huggingface/hub 2.17 would not do: its cache download reports no progress, has no limit on silence, writes
+// to the console, and has processes that race share one partial file.
+
 /** A slow download may go on for as long as it takes, but not a silent one. */
 const silenceMs = 30_000;
 const progressEveryMs = 100;
