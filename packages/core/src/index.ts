@@ -14,6 +14,7 @@ export * from "./limits.ts";
 export * from "./message.ts";
 export * from "./metadata.ts";
 export * from "./models.ts";
+export * from "./normalize.ts";
 export * from "./outbox.ts";
 export * from "./page.ts";
 export * from "./parse.ts";

@@ -1,6 +1,5 @@
 import type { Scope } from "@tidemark/core";
 import type { Runtime } from "./runtime.ts";
-import type { CallKind } from "./worker/worker.ts";
 
 /** What a group of public calls needs: one namespace's view of the runtime. */
 export interface ApiContext {
@@ -8,7 +7,7 @@ export interface ApiContext {
   namespace: string;
   scope(ids: { userId: string; groupId?: string } | { groupId: string }): Scope;
   /** Every public call goes through this: it refuses a closed memory, and `close` waits for the call. */
-  call<Result>(work: () => Promise<Result>, kind?: CallKind): Promise<Result>;
+  call<Result>(work: () => Promise<Result>): Promise<Result>;
   /** Makes `close`, but not `flush`, wait up to `graceMs` until the function that it gives is called. */
   hold(graceMs: number): () => void;
 }

@@ -3,7 +3,6 @@ import * as z from "zod";
 import type { ApiContext } from "./api-context.ts";
 import type { OpenedRuntime } from "./open-runtime.ts";
 import type { Drained } from "./worker/drain.ts";
-import type { CallKind } from "./worker/worker.ts";
 
 export interface LifecycleCalls {
   /**
@@ -34,13 +33,13 @@ export function lifecycle({
   let closing: Promise<void> | undefined;
   let used = false;
 
-  async function call<Result>(work: () => Promise<Result>, kind?: CallKind): Promise<Result> {
+  async function call<Result>(work: () => Promise<Result>): Promise<Result> {
     if (closing) throw new TidemarkError("closed", "This memory is closed.");
     used = true;
     worker.start();
     // The work starts before any pause, since the caller may fill its options in anew for the next user.
     const started = work();
-    const pause = worker.catchUp(kind);
+    const pause = worker.catchUp();
     const result = pause ? started.finally(() => pause) : started;
     calls.add(result);
     try {

@@ -4,13 +4,13 @@ import { TidemarkError } from "@tidemark/core";
 import { localEmbedder } from "@tidemark/recall/embedders";
 import { sqliteDatabase } from "@tidemark/sqlite";
 import { sqliteStore } from "@tidemark/store/sqlite";
-import { createEmbeddings } from "./embeddings.ts";
 import { guardStore } from "./guarded-store.ts";
 import type { Settings } from "./options.ts";
-import { gateReranker } from "./reranker-gate.ts";
+import { gateReranker } from "./recall/reranker-gate.ts";
 import type { Runtime } from "./runtime.ts";
 import { createSessionCache } from "./sessions/session-cache.ts";
 import { createTelemetry } from "./telemetry/telemetry.ts";
+import { createEmbeddings } from "./vectors/embeddings.ts";
 import { createWorker } from "./worker/worker.ts";
 
 export interface OpenedRuntime {
@@ -57,6 +57,7 @@ export function openRuntime(settings: Settings): OpenedRuntime {
     reranker: settings.reranker && gateReranker(settings.reranker),
     classifier: settings.classifier ?? createClassifier(),
     telemetry: createTelemetry(settings, buffer, now),
+    lastWriters: new Map(),
     sessionCache: createSessionCache(settings.window),
   };
   // The worker and the embeddings are parts of the runtime that they act on.

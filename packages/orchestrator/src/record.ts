@@ -142,5 +142,5 @@ async function record(api: ApiContext, options: RecordOptions): Promise<Recorded
 }
 
 export function recordCalls(api: ApiContext): RecordCalls {
-  return { record: (options) => api.call(() => record(api, options), "write") };
+  return { record: (options) => api.call(() => record(api, options)) };
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { setTimeout as sleep, setImmediate as yieldToEventLoop } from "node:timers/promises";
-import { TidemarkError } from "@tidemark/core";
+import { sharedRuns, TidemarkError } from "@tidemark/core";
 import { type Connection, connect, inMemory, type Synchronous } from "./connection.ts";
 import { explainFailure, isBusy } from "./failures.ts";
 import { createPacing } from "./pacing.ts";
@@ -37,8 +37,6 @@ export function sqliteDatabase(
   let lastWrite: Promise<unknown> = Promise.resolve();
   /** A long queue that moves is no reason to give up, so the wait counts from here. */
   let lastWrittenAt = 0;
-  let lastScrub: Promise<void> = Promise.resolve();
-  let nextScrub: Promise<void> | undefined;
   let closing: Promise<void> | undefined;
 
   const closedError = (): TidemarkError => new TidemarkError("closed", `The database ${path} is closed.`);
@@ -104,7 +102,7 @@ export function sqliteDatabase(
 
   const write: SqliteDatabase["write"] = (work) => inTurn((connection) => connection.transact("write", work));
 
-  async function scrubNow(): Promise<void> {
+  async function scrub(): Promise<void> {
     await wipeGaps({ read, write });
     if (closing) throw closedError();
     // Outside the queue, so that writes go on while a reader in another process holds this up.
@@ -121,15 +119,7 @@ export function sqliteDatabase(
     read,
     write,
 
-    // A pass that has begun may be past the caller's rows. Those who call meanwhile share the next one.
-    scrub() {
-      nextScrub ??= lastScrub.then(() => {
-        nextScrub = undefined;
-        return scrubNow();
-      });
-      lastScrub = nextScrub.catch(() => {});
-      return nextScrub;
-    },
+    scrub: sharedRuns(scrub),
 
     close() {
       closing ??= lastWrite.then(async () => {

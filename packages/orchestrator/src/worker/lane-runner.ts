@@ -12,7 +12,7 @@ export interface Stall {
 }
 
 export interface LaneRunner {
-  /** Claims and works jobs until none is due. Does nothing while the lane rests after an outage. */
+  /** Claims and works jobs until few are due. Does nothing while the lane rests after an outage. */
   run(): void;
   /** Resolves when no claim is being worked. */
   idle(): Promise<void>;
@@ -22,6 +22,8 @@ export interface LaneRunner {
 
 // A claim is one stretch of synchronous work on SQLite, and an embed job holds many records.
 const jobsPerClaim: Record<Lane, number> = { index: 256, embed: 8, distill: 128 };
+/** After a claim of this size more is likely to be waiting, and the lane goes on without a pause. */
+const largeClaim = 16;
 const claimsAtOnce = 4;
 const longestRestMs = 2000;
 
@@ -29,7 +31,7 @@ export function laneRunner(
   runtime: Runtime,
   lane: Lane,
   stopping: AbortSignal,
-  onSettled: () => void,
+  onSettled: (followUps: Lane[]) => void,
 ): LaneRunner {
   const loops = new Set<Promise<void>>();
   let wanted = false;
@@ -51,22 +53,20 @@ export function laneRunner(
         () => runtime.buffer.outbox.claim(lane, { limit: jobsPerClaim[lane], leaseMs }),
         stopping,
       );
-      if (claim) {
-        if (runtime.store.shared) run();
-        await workClaim(runtime, claim, stopping);
-        onSettled();
-      }
+      const isLarge = claim !== undefined && claim.jobs.length >= Math.min(jobsPerClaim[lane], largeClaim);
+      if (isLarge && runtime.store.shared) run();
+      if (claim) onSettled(await workClaim(runtime, claim, stopping));
       // An empty claim proves nothing while jobs that could not be handed back are still leased.
       if (claim || performance.now() - (stall?.lastFailedAt ?? 0) > 2 * leaseMs) stall = undefined;
-      if (!claim && !wanted) return;
+      if (!isLarge && !wanted) return;
       await nextTick();
     }
   }
 
   function run(): void {
     if (stopping.aborted || (stall && performance.now() < stall.lastFailedAt + stall.restMs)) return;
-    wanted = true;
-    if (loops.size >= (stall ? 1 : claimsAtOnce)) return;
+    wanted = loops.size >= (stall ? 1 : claimsAtOnce);
+    if (wanted) return;
     const running: Promise<void> = loop()
       .catch((error: unknown) => void (stopping.aborted || rest(error)))
       .finally(() => loops.delete(running));

@@ -6,6 +6,8 @@ import {
   isTidemarkError,
   type Job,
   type JobOutcome,
+  type Lane,
+  scopeKey,
   TidemarkError,
   withDeadline,
 } from "@tidemark/core";
@@ -25,7 +27,7 @@ const refusalsInOutage = 3;
 function runsByScope(jobs: Job[]): Job[][][] {
   const scopes = new Map<string, Job[][]>();
   for (const job of jobs) {
-    const key = JSON.stringify([job.scope.namespace, job.scope.type, job.scope.id]);
+    const key = scopeKey(job.scope);
     const runs = scopes.get(key) ?? [];
     const last = runs.at(-1);
     if (last?.[0]?.type === job.type) last.push(job);
@@ -80,8 +82,11 @@ async function checkBackends({ store, buffer, settings }: Runtime, { scope }: Jo
   );
 }
 
-/** Works a claim and settles it. It rejects when a backend is down; unfinished jobs then go back as they were. */
-export async function workClaim(runtime: Runtime, claim: Claim, stopping: AbortSignal): Promise<void> {
+/**
+ * Works a claim, settles it, and gives the lanes of the jobs that follow from it. It rejects when a backend
+ * is down; unfinished jobs then go back as they were.
+ */
+export async function workClaim(runtime: Runtime, claim: Claim, stopping: AbortSignal): Promise<Lane[]> {
   const { outbox } = runtime.buffer;
   const outcomes: JobOutcome[] = [];
   let outage: { error: unknown } | undefined;
@@ -123,4 +128,5 @@ export async function workClaim(runtime: Runtime, claim: Claim, stopping: AbortS
     await Promise.all([runtime.telemetry.journal.write(), outbox.settle(claim, outcomes)]);
   });
   if (outage) throw outage.error;
+  return outcomes.flatMap((outcome) => ("done" in outcome ? outcome.done.map(({ lane }) => lane) : []));
 }

@@ -1,21 +1,26 @@
 import { setMaxListeners } from "node:events";
 import { setImmediate as nextTick } from "node:timers/promises";
-import { errorMessage, type Lane, lanes, type Scope, TidemarkError, withDeadline } from "@tidemark/core";
+import {
+  errorMessage,
+  type Lane,
+  lanes,
+  type Scope,
+  sharedRuns,
+  TidemarkError,
+  withDeadline,
+} from "@tidemark/core";
 import type { Runtime } from "../runtime.ts";
 import { type Drained, type DrainOptions, drain } from "./drain.ts";
 import { type LaneRunner, laneRunner } from "./lane-runner.ts";
+import { createSchedule, type Schedule } from "./schedule.ts";
 import { upkeep } from "./upkeep.ts";
-
-/** A `write` reads nothing, so it loses no time to messages that are yet to be indexed. */
-export type CallKind = "read" | "write";
 
 export interface Worker {
   /** Begins polling for the work of other, or earlier, processes. */
   start(): void;
   /** Says that jobs were enqueued: in the `index` lane unless another is named. */
   wake(lane?: Lane): void;
-  /** Gives the worker a turn, if a caller's loop of quick calls has kept it from having one. */
-  catchUp(kind?: CallKind): Promise<void> | undefined;
+  catchUp: Schedule["catchUp"];
   /** Works the scope's `index` jobs, or waits for whoever holds them. */
   settleIndex(scope: Scope): Promise<void>;
   drain(options: DrainOptions): Promise<Drained>;
@@ -23,9 +28,6 @@ export interface Worker {
 }
 
 const pollMs = 1000;
-/** With an LLM, turns that arrive within this time share a call. */
-const llmBatchMs = 2000;
-const wakesBeforeCatchUp: Record<CallKind, number> = { read: 32, write: 128 };
 const serverlessDrainMs = 25_000;
 
 export function createWorker(runtime: Runtime): Worker {
@@ -35,19 +37,24 @@ export function createWorker(runtime: Runtime): Worker {
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const chores = upkeep(runtime);
-  const scheduled = new Set<Lane>();
+  const schedule = createSchedule(run, runtime.llm !== undefined);
   const watchers = new Set<() => void>();
-  let wakes = 0;
   let pollTimer: NodeJS.Timeout | undefined;
-  let serverlessDrains = { last: Promise.resolve() as Promise<unknown>, queued: false };
 
   const runners = Object.fromEntries(
-    lanes.map((lane) => [lane, laneRunner(runtime, lane, stopping.signal, () => settled(lane))]),
+    lanes.map((lane) => [lane, laneRunner(runtime, lane, stopping.signal, (next) => settled(lane, next))]),
   ) as Record<Lane, LaneRunner>;
 
-  function settled(lane: Lane): void {
-    if (lane === "index" && resident) schedule("distill");
+  function settled(lane: Lane, next: Lane[]): void {
+    schedule.pause(lane);
+    // Jobs that came for the claim's scopes meanwhile could not be taken.
+    if (resident) for (const one of [lane, ...next]) schedule.add(one);
     for (const notify of watchers) notify();
+  }
+
+  function reportStall(error: unknown): void {
+    if (!stopping.signal.aborted)
+      runtime.telemetry.emit({ type: "worker_stalled", error: errorMessage(error) });
   }
 
   /** Resolves when a claim is settled here, or after `ms`, since other processes give no notice. */
@@ -64,80 +71,47 @@ export function createWorker(runtime: Runtime): Worker {
   }
 
   function run(lane: Lane): void {
-    if (lane !== "embed" || runtime.embeddings?.isReady()) runners[lane].run();
+    if (!stopping.signal.aborted && (lane !== "embed" || runtime.embeddings?.isReady())) runners[lane].run();
   }
 
-  function schedule(lane: Lane): void {
-    if (scheduled.has(lane)) return;
-    scheduled.add(lane);
-    const start = (): void => {
-      scheduled.delete(lane);
-      if (lane === "index") wakes = 0;
-      if (!stopping.signal.aborted) run(lane);
-    };
-    if (lane === "distill" && runtime.llm) setTimeout(start, llmBatchMs).unref();
-    else setImmediate(start);
+  async function lookForWork(): Promise<void> {
+    runtime.telemetry.metrics.bind();
+    await chores();
+    if (stopping.signal.aborted) return;
+    const { waiting } = await buffer.outbox.backlog();
+    for (const lane of lanes) if (waiting[lane] > 0) schedule.add(lane);
   }
 
   async function poll(): Promise<void> {
-    try {
-      runtime.telemetry.metrics.bind();
-      await withDeadline(
-        "Polling the outbox",
-        timeouts.backend,
-        async () => {
-          await chores();
-          if (stopping.signal.aborted) return;
-          const { waiting } = await buffer.outbox.backlog();
-          for (const lane of lanes) if (waiting[lane] > 0) schedule(lane);
-        },
-        stopping.signal,
-      );
-    } catch (error) {
-      if (!stopping.signal.aborted)
-        runtime.telemetry.emit({ type: "worker_stalled", error: errorMessage(error) });
-    }
+    await withDeadline("Polling the outbox", timeouts.backend, lookForWork, stopping.signal).catch(
+      reportStall,
+    );
     if (!stopping.signal.aborted) pollTimer = setTimeout(poll, pollMs).unref();
   }
 
   const drainNow: Worker["drain"] = (options) =>
     drain(runtime, { run, runners, nextChange, stopping: stopping.signal }, options);
 
-  /** Calls that arrive during a drain share the next one. */
-  function drainAfterResponse(): Promise<unknown> {
-    if (serverlessDrains.queued) return serverlessDrains.last;
-    const last = serverlessDrains.last
-      .then(() => nextTick())
-      .then(async () => {
-        serverlessDrains.queued = false;
-        if (stopping.signal.aborted) return;
-        await withDeadline("Upkeep", timeouts.backend, chores);
-        await drainNow({ timeoutMs: serverlessDrainMs });
-      })
-      .catch((error: unknown) =>
-        runtime.telemetry.emit({ type: "worker_stalled", error: errorMessage(error) }),
-      );
-    serverlessDrains = { last, queued: true };
-    return last;
-  }
+  const drainAfterResponse = sharedRuns(async () => {
+    await nextTick();
+    if (stopping.signal.aborted) return;
+    await withDeadline("Upkeep", timeouts.backend, chores);
+    await drainNow({ timeoutMs: serverlessDrainMs });
+  });
 
   return {
     start() {
       if (resident) pollTimer ??= setTimeout(poll, 0).unref();
     },
     wake(lane = "index") {
-      if (waitUntil) {
-        // Hosts throw when it is called outside a request, as from a job; the drain runs regardless.
-        try {
-          waitUntil(drainAfterResponse());
-        } catch {}
-      } else if (resident) {
-        wakes++;
-        schedule(lane);
+      if (resident) schedule.add(lane);
+      try {
+        waitUntil?.(drainAfterResponse().catch(reportStall));
+      } catch {
+        // Hosts throw when it is called outside a request, as from a job. The drain runs regardless.
       }
     },
-    catchUp: (kind = "read") =>
-      wakes >= wakesBeforeCatchUp[kind] && scheduled.has("index") ? nextTick() : undefined,
+    catchUp: schedule.catchUp,
     async settleIndex(scope) {
       const giveUpAt = performance.now() + 2 * timeouts.backend;
       while (performance.now() < giveUpAt && !stopping.signal.aborted) {
