@@ -113,6 +113,27 @@ describe("a handover", () => {
     );
   });
 
+  it("leaves out courtesies beside a statement, and the assistant's brief remarks", async () => {
+    const memory = scratchMemory();
+    await say(memory, "Thanks a lot. The grinder arrived cracked.", "Good to know.");
+    await say(memory, "고마워. 어제 이사했어.", "축하해!");
+    expect((await memory.sessions.end(ids)).handover).toBe(
+      "Discussed:\n- user: The grinder arrived cracked.\n- user: 어제 이사했어.",
+    );
+  });
+
+  it.each([
+    ["Which database suits us?", "I would suggest a managed Postgres cluster.", "Let's go with that."],
+    ["엄마 선물 뭐가 좋을까?", "실크 스카프가 무난하고 좋아요.", "가격도 괜찮네. 그걸로 할게"],
+  ])("keeps a decision with what it points at: %s", async (question, suggestion, decision) => {
+    const memory = scratchMemory();
+    await say(memory, question, suggestion);
+    await say(memory, decision);
+    expect((await memory.sessions.end(ids)).handover).toContain(
+      `Decided:\n- assistant: ${suggestion}\n- user: `,
+    );
+  });
+
   it("leaves out Korean greetings", async () => {
     const memory = scratchMemory();
     await say(memory, "저는 교사예요.", "안녕하세요 지우님! 반가워요.");

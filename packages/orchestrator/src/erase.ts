@@ -1,21 +1,11 @@
-import {
-  allItems,
-  idSchema,
-  parse,
-  type Scope,
-  type SessionOptions,
-  type SessionRef,
-  type Source,
-  sessionShape,
-} from "@tidemark/core";
+import { allItems, idSchema, parse, type Scope } from "@tidemark/core";
 import * as z from "zod";
 import type { ApiContext } from "./api-context.ts";
-import { retractMessages } from "./facts/retract.ts";
 import { finishErasing } from "./finish-erasing.ts";
 import type { Runtime } from "./runtime.ts";
 import { withScopeLock } from "./scope-lock.ts";
 import { everyScope } from "./scopes.ts";
-import { memberSubject, namespaceSubject, sessionSubject, userSubject } from "./sessions/erasures.ts";
+import { memberSubject, namespaceSubject, userSubject } from "./sessions/erasures.ts";
 import { removeFromSessions } from "./sessions/remove.ts";
 
 /** A user everywhere in the namespace, a whole group, or, with both, what the user wrote in that group. */
@@ -30,15 +20,13 @@ export interface EraseCalls {
   scopes(): AsyncGenerator<Scope>;
 }
 
-// A key that is present but undefined is a bug in the caller, and would widen what is erased.
+// A `userId` that is present but undefined is a bug in the caller, and would widen what is erased.
 const eraseSchema = z
   .strictObject({ userId: idSchema.exactOptional(), groupId: idSchema.optional() })
   .refine(
     ({ userId, groupId }) => userId !== undefined || groupId !== undefined,
     "needs a userId or a groupId",
   );
-
-const sessionSchema = z.strictObject(sessionShape);
 
 function eraseScope(runtime: Runtime, scope: Scope): Promise<void> {
   return runtime.telemetry.deletion(scope, () =>
@@ -79,46 +67,6 @@ async function eraseUser({ runtime, namespace, scope }: ApiContext, userId: stri
   for await (const group of everyScope(runtime, { namespace, type: "group" }))
     if (await eraseAuthor(runtime, group, userId)) groups.push(group);
   await finishErasing(runtime, [own, ...groups]);
-}
-
-/** Deletes one session, its episodes and handover, and the facts that only it supports. */
-export function deleteSession(api: ApiContext, options: SessionOptions): Promise<void> {
-  const { runtime } = api;
-  return api.call(async () => {
-    const { sessionId, ...ids } = parse(sessionSchema, options, "session options");
-    const session = { scope: api.scope(ids), sessionId };
-    await runtime.buffer.postNotice(sessionSubject(session));
-    const { forgetAsQueuedIn } = await import("./facts/forget-on-request.ts");
-    await forgetAsQueuedIn(runtime, session);
-    await runtime.telemetry.deletion(session.scope, () =>
-      withScopeLock(runtime, session.scope, () => removeSession(runtime, session)),
-    );
-    await finishErasing(runtime, session.scope);
-  });
-}
-
-async function removeSession(runtime: Runtime, session: SessionRef): Promise<void> {
-  const { buffer, store } = runtime;
-  const { scope, sessionId } = session;
-  const [sourced, own] = await Promise.all([
-    allItems((cursor) => store.list(scope, { source: { sessionId }, limit: 1000, cursor })),
-    allItems((cursor) =>
-      store.list(scope, { kinds: ["episode", "handover"], sessionId, limit: 1000, cursor }),
-    ),
-  ]);
-  const inSession = (source: Source): boolean => source.sessionId === sessionId;
-  const sources = new Map(
-    sourced.flatMap((record) => record.sources.filter(inSession)).map((source) => [source.messageId, source]),
-  );
-  const unsupported = sourced.filter((record) => record.sources.every(inSession));
-  const memoryIds = [...new Set([...own, ...unsupported].map(({ id }) => id))];
-  await buffer.addTombstones(scope, [sessionSubject(session)]);
-  await buffer.deleteSession(session);
-  // A turn that began since the first notice has still read the session.
-  await buffer.postNotice(sessionSubject(session));
-  await removeFromSessions(runtime, scope, { memoryIds });
-  await retractMessages(runtime, scope, [...sources.values()]);
-  if (memoryIds.length > 0) await store.delete(scope, memoryIds);
 }
 
 export function eraseCalls(api: ApiContext): EraseCalls {

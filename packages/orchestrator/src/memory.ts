@@ -1,6 +1,6 @@
-import { idSchema, parse, type SessionOptions, scopeOf } from "@tidemark/core";
+import { idSchema, parse, scopeOf } from "@tidemark/core";
 import type { ApiContext } from "./api-context.ts";
-import { deleteSession, type EraseCalls, eraseCalls } from "./erase.ts";
+import { type EraseCalls, eraseCalls } from "./erase.ts";
 import { type FactCalls, factCalls } from "./facts/fact-calls.ts";
 import { type InspectionCalls, inspectionCalls } from "./inspection/inspection-calls.ts";
 import { type LessonCalls, lessonCalls } from "./lessons/lesson-calls.ts";
@@ -28,10 +28,7 @@ export interface Memory
     EraseCalls,
     ReembedCalls,
     LifecycleCalls {
-  sessions: SessionCalls["sessions"] & {
-    /** Removes one session, what was remembered from it, and the facts that only it supports. */
-    delete(options: SessionOptions): Promise<void>;
-  };
+  sessions: SessionCalls;
   jobs: JobCalls;
   /** What happened in past turns. It changes nothing. */
   inspect: InspectionCalls;
@@ -59,7 +56,7 @@ export function createMemory(options: MemoryOptions = {}): Memory {
       ...transferCalls(api),
       ...eraseCalls(api),
       ...reembedCalls(api),
-      sessions: { ...sessionCalls(api).sessions, delete: (session) => deleteSession(api, session) },
+      sessions: sessionCalls(api),
       jobs: jobCalls(api),
       inspect: inspectionCalls(api),
       on: runtime.telemetry.on,

@@ -24,6 +24,7 @@ import * as z from "zod";
 import type { ApiContext } from "./api-context.ts";
 import { entriesToAppend } from "./indexing/entries.ts";
 import type { Runtime } from "./runtime.ts";
+import { changeSession } from "./sessions/change-session.ts";
 import { idTombstone } from "./sessions/tombstones.ts";
 
 export interface RecordOptions extends SessionOptions {
@@ -76,23 +77,16 @@ async function appendUnforgotten(
   session: SessionRef,
   append: NonNullable<Commit["append"]>,
   givenIds: string[],
-  now: number,
 ): Promise<CommitResult> {
   const { buffer, settings } = runtime;
   const tombstoneOf = (messageId: string): string => idTombstone({ sessionId: session.sessionId, messageId });
   const unlessBuried = givenIds.map(tombstoneOf);
-  const result = await buffer.commit(session, {
-    id: randomUUID(),
-    now,
-    ttlMs: settings.sessionTtl,
-    append,
-    unlessBuried,
-  });
+  const result = await changeSession(runtime, session, { ttlMs: settings.sessionTtl, append, unlessBuried });
   if (result.status !== "erased") return result;
   const buried = new Set(await buffer.tombstones(session.scope));
   const isKept = (id: string): boolean => !buried.has(tombstoneOf(id));
   const kept = append.filter(({ entry }) => isKept(entry.id));
-  return appendUnforgotten(runtime, session, kept, givenIds.filter(isKept), now);
+  return appendUnforgotten(runtime, session, kept, givenIds.filter(isKept));
 }
 
 async function record(api: ApiContext, options: RecordOptions): Promise<Recorded> {
@@ -132,7 +126,7 @@ async function record(api: ApiContext, options: RecordOptions): Promise<Recorded
       trace,
     });
     return withDeadline("Recording", runtime.settings.timeouts.backend, () =>
-      appendUnforgotten(runtime, session, append, givenIds, now),
+      appendUnforgotten(runtime, session, append, givenIds),
     );
   });
   if (result.status !== "ok")

@@ -15,12 +15,14 @@ function codeOf(error: unknown): string {
   return primaryCodes[rawCode & 0xff] ?? String(code);
 }
 
+const busy = /^SQLITE_(BUSY|LOCKED|PROTOCOL)/;
+
 export function isBusy(error: unknown): boolean {
-  return /^SQLITE_(BUSY|LOCKED|PROTOCOL)/.test(codeOf(error));
+  return busy.test(codeOf(error));
 }
 
 const explanations: [code: RegExp, explanation: string][] = [
-  [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, "is kept locked by another process"],
+  [busy, "is kept locked by another process"],
   [/^SQLITE_NOTADB/, "is not a SQLite database. Choose another path"],
   [/^SQLITE_CORRUPT/, "is damaged. Restore a backup, or copy out what is readable with `tidemark migrate`"],
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, "cannot grow, because the disk is full"],

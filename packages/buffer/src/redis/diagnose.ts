@@ -56,12 +56,12 @@ function headroom({ maxmemory, used_memory }: Settings): Finding[] {
     {
       level: used < 1 ? "warning" : "problem",
       message,
-      fix: "Raise maxmemory, or shorten the window's ttl.",
+      fix: "Raise maxmemory, or shorten sessionTtl.",
     },
   ];
 }
 
-export function findingsOf(settings: Settings): Finding[] {
+function findingsOf(settings: Settings): Finding[] {
   return [persistence(settings), eviction(settings), ...headroom(settings)];
 }
 

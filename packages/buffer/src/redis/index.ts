@@ -1,2 +1,1 @@
-export type { RedisClient } from "./client.ts";
 export { type RedisBufferOptions, redisBuffer } from "./redis-buffer.ts";

@@ -43,3 +43,19 @@ export function cuesOf(sentence: string): Cue[] {
   const cues = patterns.flatMap(([cue, pattern]) => (pattern.test(sentence) ? [cue] : []));
   return sentence.endsWith(":") ? [...cues, "filler"] : cues;
 }
+
+const pointer =
+  /\b(?:with|on|do|use|take|book(?:ed)?|pick(?:ed)?) (?:that|this|it|those|the (?:first|second|last))(?: one| option)?(?: then)?(?:[.,!]|$)|[그이저](?:걸로|거로|것으로|렇게|대로)/i;
+
+/** Whether it says only "that" where the message before it named the thing. */
+export function pointsBack(sentence: string): boolean {
+  return pointer.test(sentence);
+}
+
+const thanks =
+  /^(?:(?:thanks?|thank you|cheers|ok(?:ay)?|great|cool|nice|perfect|got it|hi|hello|hey)\b(?: \S+){0,2}|(?:고마워|고맙|감사|알겠|알았|안녕)\S*)[.!~]*$/i;
+
+/** A person's own brief sentences often matter ("I quit."), so only known courtesies are passed over. */
+export function isThanks(sentence: string): boolean {
+  return thanks.test(sentence);
+}

@@ -1,5 +1,5 @@
-import { type StoredEntry, type TokenCounter, textOf, withoutBlocks } from "@tidemark/core";
-import { type Cue, cuesOf } from "./cues.ts";
+import { estimateTokens, type StoredEntry, type TokenCounter, textOf, withoutBlocks } from "@tidemark/core";
+import { type Cue, cuesOf, isThanks } from "./cues.ts";
 import { describeSteps } from "./progress.ts";
 import { clip, shortenText } from "./text.ts";
 import { callIdsOf, speakerOf } from "./turns.ts";
@@ -19,10 +19,13 @@ export interface Note {
 export interface Sentence extends Note {
   cues: Cue[];
   asks: boolean;
+  /** A few words that name nothing: "Thanks.", "Good to know." */
+  remark: boolean;
 }
 
 const charsRead = 6000;
 const charsPerNote = 280;
+const remarkTokens = 8;
 const cueWeights: Record<Cue, number> = {
   instruction: 4,
   decision: 3,
@@ -84,14 +87,16 @@ export function sentencesOf(entry: StoredEntry, labelled: boolean): Sentence[] {
       const substance = Math.min(1, sentence.length / 60) + (index === 0 ? 0.3 : 0);
       const weight = rounded((substance + specifics + cued) * (byPerson ? 1 : 0.5) * (isQuestion ? 0.6 : 1));
       const standing = (cues.includes("instruction") && !isQuestion) || undefined;
-      return { id, seq, at, text: `${label}: ${sentence}`, weight, standing, cues, asks: isQuestion };
+      const isBrief = byPerson ? isThanks(sentence) : estimateTokens(sentence) <= remarkTokens;
+      const remark = isBrief && !isQuestion && cued === 0 && specifics === 0;
+      return { id, seq, at, text: `${label}: ${sentence}`, weight, standing, cues, asks: isQuestion, remark };
     })
     .filter(({ cues }) => !cues.includes("filler"));
 }
 
 export function notesOf(entry: StoredEntry, labelled: boolean): Note[] {
   const { id, seq, at, message, absent } = entry;
-  const said = sentencesOf(entry, labelled).map(({ cues, asks, ...note }) => note);
+  const said = sentencesOf(entry, labelled).map(({ cues, asks, remark, ...note }) => note);
   if (absent || callIdsOf(message).length === 0) return said;
   const calls = describeSteps(entry, 100).filter((step) => step.startsWith("called "));
   return [...said, ...calls.map((call) => ({ id, seq, at, text: `assistant ${call}`, weight: 0.9 }))];

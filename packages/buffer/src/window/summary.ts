@@ -21,6 +21,10 @@ const fading = 0.85;
 /** An imported history can be of any length, and a reply is waiting. */
 const entriesRead = 600;
 
+export function newerProse(prose: Prose | undefined, prepared: Prose | undefined): Prose | undefined {
+  return prepared && prepared.upTo > (prose?.upTo ?? 0) ? prepared : prose;
+}
+
 export function extendSummary(
   { notes, prose }: Summary,
   leaving: StoredEntry[],
@@ -31,7 +35,7 @@ export function extendSummary(
     note.standing || leaving.length === 0 ? note : { ...note, weight: rounded(note.weight * fading) },
   );
   const all = [...faded, ...leaving.slice(-entriesRead).flatMap((entry) => notesOf(entry, labelled))];
-  const newest = prepared && prepared.upTo > (prose?.upTo ?? 0) ? prepared : prose;
+  const newest = newerProse(prose, prepared);
   return {
     notes: chooseNotes(
       all.filter(({ at }) => at >= horizon),

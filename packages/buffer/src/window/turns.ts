@@ -1,4 +1,12 @@
-import { type Entry, hasPart, type Message, opensTurn, partsOf, type StoredEntry } from "@tidemark/core";
+import {
+  type Entry,
+  hasPart,
+  type Message,
+  opensTurn,
+  partsOf,
+  type Scope,
+  type StoredEntry,
+} from "@tidemark/core";
 
 /** A person's message and all that answers it. The first turn of a list may lack its beginning. */
 export interface Turn {
@@ -75,6 +83,11 @@ export function groupTurns(entries: StoredEntry[]): Turn[] {
 export function withoutText<Given extends Entry>(entry: Given, absent: NonNullable<Entry["absent"]>): Given {
   const { message, input, speaker, recalled, ...kept } = entry;
   return { ...kept, absent, opens: isOpener(entry) || undefined } as Given;
+}
+
+/** Whether each person's message is shown with who said it. */
+export function namesSpeakers(scope: Scope): boolean {
+  return scope.type === "group";
 }
 
 export function speakerOf({ message, speaker, imported, author }: Entry): string | undefined {

@@ -1,4 +1,4 @@
-import { describeSteps, isOpener, labelOf, shortenText, wordsOf } from "@tidemark/buffer";
+import { describeSteps, isOpener, labelOf, namesSpeakers, shortenText, wordsOf } from "@tidemark/buffer";
 import { redact } from "@tidemark/classifier";
 import type { Scope, StoredEntry } from "@tidemark/core";
 
@@ -8,11 +8,16 @@ const charsPerPrompt = 100_000;
 /** Text is redacted before it is shortened, with enough around what stays to recognise any key. */
 const charsRedacted = 20_000;
 
+/** A key that has been split into lines or cut short is no longer recognised, so this comes before either. */
+export function redactedWords(entry: StoredEntry): string {
+  return redact(shortenText(wordsOf(entry).trim(), charsRedacted));
+}
+
 function linesOf(entry: StoredEntry, scope: Scope): string[] {
   if (entry.absent) return [];
-  const words = redact(shortenText(wordsOf(entry).trim(), charsRedacted));
+  const words = redactedWords(entry);
   const said = words
-    ? [`${labelOf(entry, scope.type === "group")}: ${shortenText(words, charsPerMessage)}`]
+    ? [`${labelOf(entry, namesSpeakers(scope))}: ${shortenText(words, charsPerMessage)}`]
     : [];
   const steps = isOpener(entry)
     ? []

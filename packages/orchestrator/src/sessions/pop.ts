@@ -1,9 +1,9 @@
 import { windowBefore, withSummary } from "@tidemark/buffer";
 import type { SessionRef, StoredEntry } from "@tidemark/core";
 import type { Runtime } from "../runtime.ts";
+import { rewriteSession } from "./change-session.ts";
 import { retractJob } from "./jobs.ts";
 import { readEntries } from "./read-session.ts";
-import { rewriteSession } from "./rewrite.ts";
 import { toSlots } from "./slots.ts";
 
 /** Enough to lay a window out again, when the last message lay before it. */

@@ -24,6 +24,11 @@ export interface Session extends SessionSlots {
 
 const none: ReadonlySet<string> = new Set();
 
+/** The buffer could not be read, so nothing is known of the session's entries, tombstones or notices. */
+export function isBlind({ epoch }: Session): boolean {
+  return epoch === undefined;
+}
+
 export function blankSession(): Session {
   return {
     ...slotsOf(undefined),

@@ -11,11 +11,11 @@ import {
 import { inBatches } from "../in-batches.ts";
 import type { Runtime } from "../runtime.ts";
 import { withoutSummaries } from "../turn/turn-record.ts";
+import { type Change, rewriteSession } from "./change-session.ts";
 import { deleteHandovers, handoverId } from "./handover-records.ts";
 import { sessionJob } from "./jobs.ts";
 import { journalOf } from "./journal.ts";
 import { readEntries, type Session } from "./read-session.ts";
-import { type Change, rewriteSession } from "./rewrite.ts";
 import { toSlots } from "./slots.ts";
 import { idTombstone, isBuried, tombstonesOf, wordsTombstone } from "./tombstones.ts";
 

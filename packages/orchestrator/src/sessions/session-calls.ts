@@ -1,5 +1,4 @@
-import { randomUUID } from "node:crypto";
-import { buildPrompt, sizeOf } from "@tidemark/buffer";
+import { buildPrompt, namesSpeakers, sizeOf } from "@tidemark/buffer";
 import {
   checkJsonSize,
   type Json,
@@ -18,6 +17,8 @@ import {
 } from "@tidemark/core";
 import * as z from "zod";
 import type { ApiContext } from "../api-context.ts";
+import { changeSession } from "./change-session.ts";
+import { deleteSession } from "./delete-session.ts";
 import { sessionJob, summaryLlmOf } from "./jobs.ts";
 import { popEntry } from "./pop.ts";
 import { readSession } from "./read-session.ts";
@@ -51,7 +52,7 @@ export interface SessionWindow {
   summary?: string;
 }
 
-export interface Sessions {
+export interface SessionCalls {
   /** Most recently used first. */
   list(options: ScopeOptions & Paging): Promise<Page<SessionInfo>>;
   /** Every message in full, oldest first, whatever has left the window. */
@@ -61,16 +62,14 @@ export interface Sessions {
   pop(options: SessionOptions): Promise<TranscriptMessage | undefined>;
   /** Writes the handover that the next session starts with. An LLM improves it in the background. */
   end(options: SessionOptions): Promise<{ handover?: string }>;
+  /** Removes one session, what was remembered from it, and the facts that only it supports. */
+  delete(options: SessionOptions): Promise<void>;
   /** A small JSON value that lives and expires with the session. */
   state: {
     get<State = Json>(options: SessionOptions): Promise<State | undefined>;
     /** `null` removes it. */
     set(options: SessionOptions & { state: unknown }): Promise<void>;
   };
-}
-
-export interface SessionCalls {
-  sessions: Sessions;
 }
 
 const limit = z.int().min(1).max(10_000);
@@ -124,7 +123,7 @@ export function sessionCalls(api: ApiContext): SessionCalls {
   const checked = (options: SessionOptions): SessionRef =>
     refOf(parse(sessionSchema, options, "session options"));
 
-  const sessions: Sessions = {
+  return {
     list: (options) =>
       bounded(async () => {
         const { limit, cursor, ...ids } = parse(listSchema, options, "list options");
@@ -152,7 +151,7 @@ export function sessionCalls(api: ApiContext): SessionCalls {
       bounded(async () => {
         const ref = checked(options);
         const { entries, window, last } = await readSession(runtime, ref);
-        const view = { seed: last?.seed ?? "", labelled: ref.scope.type === "group" };
+        const view = { seed: last?.seed ?? "", labelled: namesSpeakers(ref.scope) };
         const prompt = buildPrompt(runtime.sessionCache.renderer, entries, window.layout, view);
         return {
           messages: structuredClone(prompt.messages),
@@ -171,10 +170,11 @@ export function sessionCalls(api: ApiContext): SessionCalls {
         const handover = await writeHandover(runtime, ref);
         const isImproved = handover !== undefined && summaryLlmOf(runtime) !== undefined;
         const jobs = isImproved ? [sessionJob("handover", ref.sessionId, runtime.now())] : [];
-        await inTime(() => buffer.commit(ref, { id: randomUUID(), now: runtime.now(), onIdle: null, jobs }));
+        await inTime(() => changeSession(runtime, ref, { onIdle: null, jobs }));
         if (isImproved) runtime.worker.wake("distill");
         return { handover };
       }),
+    delete: (options) => api.call(async () => deleteSession(runtime, checked(options))),
     state: {
       get: <State>(options: SessionOptions) =>
         bounded(async () => (await readSession(runtime, checked(options))).state?.value as State | undefined),
@@ -183,14 +183,8 @@ export function sessionCalls(api: ApiContext): SessionCalls {
           const { state, ...ids } = parse(stateSchema, options, "state options");
           const value = jsonOf(state);
           const slots = toSlots({ state: value === null ? null : { value } });
-          await buffer.commit(refOf(ids), {
-            id: randomUUID(),
-            now: runtime.now(),
-            ttlMs: settings.sessionTtl,
-            slots,
-          });
+          await changeSession(runtime, refOf(ids), { ttlMs: settings.sessionTtl, slots });
         }),
     },
   };
-  return { sessions };
 }

@@ -1,9 +1,8 @@
-import { randomUUID } from "node:crypto";
-import { clip, fence, type Prose } from "@tidemark/buffer";
+import { clip, fence, newerProse, type Prose } from "@tidemark/buffer";
 import { redact } from "@tidemark/classifier";
 import { type Job, type SessionRef, TidemarkError } from "@tidemark/core";
 import type { Runtime } from "../runtime.ts";
-import { withScopeLock } from "../scope-lock.ts";
+import { changeSession, unlessRewritten } from "./change-session.ts";
 import { dialogueOf } from "./dialogue.ts";
 import { summaryLlmOf } from "./jobs.ts";
 import { readEntries, readSession } from "./read-session.ts";
@@ -30,7 +29,7 @@ export async function summarize(
   if (!llm || maxTokens === 0) return;
   const session = await readSession(runtime, ref);
   const { notes, prose } = session.window.summary;
-  const earlier = session.prepared && session.prepared.upTo > (prose?.upTo ?? 0) ? session.prepared : prose;
+  const earlier = newerProse(prose, session.prepared);
   const covered = earlier?.upTo ?? 0;
   const entries = await readEntries(
     runtime,
@@ -63,17 +62,9 @@ export async function summarize(
   if (text === "") throw new TidemarkError("bad_model_output", "The model's summary is empty.");
   const prepared: Prose = { text, upTo: session.length, at: entries.at(-1)?.at ?? runtime.now() };
 
-  const save = async (liveJobs: Set<string>): Promise<void> => {
-    // Another generation means that something which the model read has been forgotten or edited since.
-    if (!liveJobs.has(job.id) || (await readSession(runtime, ref)).generation !== session.generation) return;
-    await runtime.buffer.commit(ref, {
-      id: randomUUID(),
-      epoch: session.epoch,
-      now: runtime.now(),
-      slots: toSlots({ prepared }),
-    });
+  await unlessRewritten(runtime, ref, { session, job }, async () => {
+    await changeSession(runtime, ref, { slots: toSlots({ prepared }) });
     const tokens = runtime.sessionCache.renderer.count(text);
     runtime.telemetry.emit({ type: "compaction", ...ref, kind: "summary", by: "llm", tokens }, job);
-  };
-  await withScopeLock(runtime, ref.scope, save, [job.id]);
+  });
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import {
   clip,
   extractHandover,
@@ -6,6 +5,7 @@ import {
   type Handover,
   handoverText,
   isOpener,
+  namesSpeakers,
   wordsOf,
 } from "@tidemark/buffer";
 import { redact } from "@tidemark/classifier";
@@ -13,21 +13,20 @@ import {
   estimateTokens,
   type Job,
   type Llm,
-  limits,
   type MemoryDraft,
   type SessionRef,
   type StoredEntry,
 } from "@tidemark/core";
 import * as z from "zod";
-import { classify } from "../indexing/classify.ts";
 import { saveMemories } from "../indexing/save-memories.ts";
 import type { Runtime } from "../runtime.ts";
-import { withScopeLock } from "../scope-lock.ts";
-import { dialogueOf } from "./dialogue.ts";
+import { changeSession, unlessRewritten } from "./change-session.ts";
+import { dialogueOf, redactedWords } from "./dialogue.ts";
 import { handoverId } from "./handover-records.ts";
 import { idleMsOf, summaryLlmOf } from "./jobs.ts";
 import { readEntries, readSession, type Session } from "./read-session.ts";
 import { toSlots } from "./slots.ts";
+import { skippedAmong } from "./verdict.ts";
 
 export const handoverTokens = 400;
 const entriesRead = 200;
@@ -51,20 +50,9 @@ async function memorableEntries(
   const said = (await readEntries(runtime, ref, length - entriesRead, length)).filter(
     (entry) => !entry.imported && wordsOf(entry).trim() !== "",
   );
-  const textAt = (index: number): string | undefined =>
-    said[index] && wordsOf(said[index]).slice(0, limits.indexedText);
-  const verdicts = await Promise.all(
-    said.map((entry, index) =>
-      classify(
-        runtime,
-        { text: textAt(index) ?? "", role: isOpener(entry) ? "user" : "assistant" },
-        textAt(index - 1),
-      ),
-    ),
-  );
-  const kept = said.filter((_, index) => verdicts[index]?.verdict !== "skip");
-  // Redacted whole: a key that has been split into lines or cut short is no longer recognised.
-  return kept.some(isOpener) ? kept.map((entry) => ({ ...entry, input: redact(wordsOf(entry)) })) : [];
+  const skipped = await skippedAmong(runtime, said);
+  const kept = said.filter(({ id }) => !skipped.has(id));
+  return kept.some(isOpener) ? kept.map((entry) => ({ ...entry, input: redactedWords(entry) })) : [];
 }
 
 function draftOf(
@@ -93,12 +81,7 @@ function draftOf(
 }
 
 function extracted({ scope }: SessionRef, { length }: Session, entries: StoredEntry[]): Handover {
-  return extractHandover(
-    entries,
-    { length, labelled: scope.type === "group" },
-    handoverTokens,
-    estimateTokens,
-  );
+  return extractHandover(entries, { length, labelled: namesSpeakers(scope) }, handoverTokens, estimateTokens);
 }
 
 /** A handover in the session's own sentences; none for a session in which nothing worth keeping was said. */
@@ -146,29 +129,16 @@ export async function writeHandover(
   const entries = await memorableEntries(runtime, ref, session);
   if (entries.length === 0) return undefined;
 
-  function save(handover: Handover, by: "llm" | "extraction"): Promise<string | undefined> {
+  async function save(handover: Handover, by: "llm" | "extraction"): Promise<string | undefined> {
     const draft = draftOf(ref, session, entries, handover);
-    const work = async (liveJobs: Set<string>): Promise<string | undefined> => {
-      const isDropped = run !== undefined && !liveJobs.has(run.job.id);
-      if (
-        isDropped ||
-        draft.text === "" ||
-        (await readSession(runtime, ref)).generation !== session.generation
-      )
-        return undefined;
+    if (draft.text === "") return undefined;
+    return unlessRewritten(runtime, ref, { session, job: run?.job }, async () => {
       const [record] = await saveMemories(runtime, ref.scope, [draft]);
-      await runtime.buffer.commit(ref, {
-        id: randomUUID(),
-        now: runtime.now(),
-        slots: toSlots({ handedOver: session.length }),
-      });
-      runtime.telemetry.emit(
-        { type: "compaction", ...ref, kind: "handover", by, tokens: estimateTokens(draft.text) },
-        run?.job,
-      );
+      await changeSession(runtime, ref, { slots: toSlots({ handedOver: session.length }) });
+      const tokens = estimateTokens(draft.text);
+      runtime.telemetry.emit({ type: "compaction", ...ref, kind: "handover", by, tokens }, run?.job);
       return record?.text;
-    };
-    return withScopeLock(runtime, ref.scope, work, run && [run.job.id]);
+    });
   }
 
   const text = await save(extracted(ref, session, entries), "extraction");

@@ -1,13 +1,13 @@
 import { type AttachedBlock, type Hit, sameScope, scopeKey } from "@tidemark/core";
-import type { Session } from "../sessions/read-session.ts";
+import { isBlind, type Session } from "../sessions/read-session.ts";
 import type { Call } from "./call.ts";
 
 /**
  * A new tombstone will show if this hit is removed. None can for another scope's, for one that has its
  * tombstone already and may be just about to go, or if the turn could not read the tombstones.
  */
-export function isWatched({ ref }: Call, { epoch, tombstones }: Session, { id, scope }: Hit): boolean {
-  return epoch !== undefined && !tombstones.has(id) && sameScope(scope, ref.scope);
+export function isWatched({ ref }: Call, session: Session, { id, scope }: Hit): boolean {
+  return !isBlind(session) && !session.tombstones.has(id) && sameScope(scope, ref.scope);
 }
 
 export function blockOf(call: Call, session: Session, text: string, hits: Hit[]): AttachedBlock {

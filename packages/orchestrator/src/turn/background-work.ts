@@ -1,4 +1,4 @@
-import { sizeOf } from "@tidemark/buffer";
+import { newerProse, sizeOf } from "@tidemark/buffer";
 import type { NewJob } from "@tidemark/core";
 import type { Runtime } from "../runtime.ts";
 import { idleMsOf, sessionJob, summaryLlmOf } from "../sessions/jobs.ts";
@@ -26,7 +26,7 @@ export function backgroundWork(
       (prompt.messages.length + 2) / maxMessages,
     );
     const isBehind =
-      window.cut !== undefined && Math.max(summary.prose?.upTo ?? 0, prepared?.upTo ?? 0) < layout.start;
+      window.cut !== undefined && (newerProse(summary.prose, prepared)?.upTo ?? 0) < layout.start;
     const isDue = fill >= summaryShare && last?.summaryAsked !== layout.freshFrom;
     if (isDue) asked.summaryAsked = layout.freshFrom;
     if (isDue || isBehind) jobs.push(sessionJob("summarize", call.ref.sessionId, length, trace.carrier));

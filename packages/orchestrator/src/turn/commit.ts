@@ -6,7 +6,8 @@ import { entriesToAppend } from "../indexing/entries.ts";
 import type { Runtime } from "../runtime.ts";
 import { idleMsOf, retractJob, sessionJob } from "../sessions/jobs.ts";
 import { journalOf } from "../sessions/journal.ts";
-import { toSlots } from "../sessions/slots.ts";
+import { isBlind } from "../sessions/read-session.ts";
+import { type OpenLoop, toSlots } from "../sessions/slots.ts";
 import { backgroundWork } from "./background-work.ts";
 import { storable } from "./new-entries.ts";
 import type { Ended, Outcome } from "./outcome.ts";
@@ -100,6 +101,12 @@ function preparedAfter({ session: { prepared, length }, draft, window }: Ended):
   return prepared && window.cut ? null : undefined;
 }
 
+/** It is written by a tool loop's first call, and removed by its last. */
+function loopAfter({ session, draft }: Ended, loop: OpenLoop | undefined): OpenLoop | null | undefined {
+  if (!loop) return session.loop && null;
+  return loop.turnId === session.loop?.turnId && !draft.asks ? undefined : loop;
+}
+
 export function commitOf(runtime: Runtime, ended: Ended, { appended, replies, last, loop }: Outcome): Commit {
   const { call, session, draft, window, trace } = ended;
   const { sessionTtl, journalLines } = runtime.settings;
@@ -113,7 +120,7 @@ export function commitOf(runtime: Runtime, ended: Ended, { appended, replies, la
       : { dueAt: now + idleMs, job: sessionJob("handover", call.ref.sessionId, length, trace.carrier) };
   const base = { id: randomUUID(), epoch, now, ttlMs: sessionTtl, onIdle };
   // The window and places that were worked out without the buffer say nothing about the session in it.
-  if (epoch === undefined) {
+  if (isBlind(session)) {
     const own = appended.filter(({ imported }) => !imported);
     return { ...base, append: appendsOf(runtime, ended, own) };
   }
@@ -133,7 +140,7 @@ export function commitOf(runtime: Runtime, ended: Ended, { appended, replies, la
     window: windowChange(ended),
     slots: toSlots({
       last: { ...last, ...background.asked, copied },
-      loop: loop && loop.turnId === session.loop?.turnId && !draft.asks ? undefined : (loop ?? null),
+      loop: loopAfter(ended, loop),
       prepared: preparedAfter(ended),
     }),
     jobs: [...jobs, ...background.jobs],

@@ -42,6 +42,11 @@ export interface Draft {
   places: Map<string, number>;
 }
 
+/** The message that the call answers, unless the window starts after it. */
+export function questionOf({ entries, questionId }: Draft): StoredEntry | undefined {
+  return entries.findLast(({ id }) => id === questionId);
+}
+
 /** How far before the window an edit is looked for. */
 const olderEntriesRead = 5000;
 

@@ -11,7 +11,7 @@ import {
   type SessionRef,
 } from "@tidemark/core";
 import { partSubjects } from "../sessions/erasures.ts";
-import type { Session } from "../sessions/read-session.ts";
+import { isBlind, type Session } from "../sessions/read-session.ts";
 import { isBuried } from "../sessions/tombstones.ts";
 import type { Call } from "./call.ts";
 
@@ -36,16 +36,16 @@ export function storable<Given extends Entry>(entry: Given): Given {
 function currentFrom(
   { list, history, input, ref }: Call,
   { continues, follows, newFrom }: Alignment,
-  { epoch, tombstones }: Session,
+  session: Session,
   erased: boolean,
 ): number {
   const { messages, turns } = list;
   if (continues) return continues.opener?.absent === "withheld" ? messages.length : newFrom;
   const opener = turns.at(-1)?.opener ?? messages.length;
-  const isStranger = (erased || epoch === undefined) && follows === undefined;
+  const isStranger = (erased || isBlind(session)) && follows === undefined;
   // An unknown tool loop after an erase began before it.
   const isInLoop = erased && messages.slice(opener).some(holdsResults);
-  if (isInLoop && (isStranger || tombstones.has(list.fingerprint(opener)))) return messages.length;
+  if (isInLoop && (isStranger || session.tombstones.has(list.fingerprint(opener)))) return messages.length;
   if (history !== "caller" && input === undefined) return newFrom;
   if (isStranger || input !== undefined) return opener;
   // Several messages in a row are one turn, if they are known to be one person's.
@@ -61,9 +61,9 @@ function currentFrom(
 export function newEntries(call: Call, session: Session, alignment: Alignment): Entry[] {
   const { list, ref, author, at, history } = call;
   const { continues, newFrom, rewrittenTo = 0 } = alignment;
-  const { epoch, tombstones } = session;
+  const { epoch = 0, tombstones } = session;
   const erased =
-    epoch !== undefined &&
+    !isBlind(session) &&
     (epoch > 0 || (tombstones.size > 0 && partSubjects(ref, author).some((part) => tombstones.has(part))));
   const current = currentFrom(call, alignment, session, erased);
   const question = list.turns.at(-1)?.opener;

@@ -1,31 +1,25 @@
 import { buildPrompt, withBlock } from "@tidemark/buffer";
 import {
   type Hit,
-  limits,
   type Message,
   type StoredEntry,
   type Usage,
   type Verdict,
   withDeadline,
 } from "@tidemark/core";
-import { classify } from "../indexing/classify.ts";
 import type { Runtime } from "../runtime.ts";
 import { sessionKey } from "../sessions/session-cache.ts";
+import { verdictOf } from "../sessions/verdict.ts";
 import type { TurnTrace } from "../telemetry/trace.ts";
 import { blockOf } from "./attached-block.ts";
 import type { Call } from "./call.ts";
+import { questionOf } from "./draft.ts";
+import { withoutOutdatedNotes } from "./outdated-notes.ts";
 import { type Read, readStep } from "./read-step.ts";
 import { hasOversized, oversized, requestOf } from "./request.ts";
 import { queryOf, type Recalled, recentTexts, searchStep } from "./search-step.ts";
 import type { OpenTurn, TurnResult } from "./types.ts";
-import {
-  demandOf,
-  overflowOf,
-  tokensOf,
-  type Window,
-  windowStep,
-  withoutOutdatedNotes,
-} from "./window-step.ts";
+import { demandOf, overflowOf, tokensOf, type Window, windowStep } from "./window-step.ts";
 import { writeStep } from "./write-step.ts";
 
 interface Prepared extends Read {
@@ -35,15 +29,10 @@ interface Prepared extends Read {
 }
 
 /** The index job asks again, and reports a classifier that fails. Here it must not hold up a reply. */
-async function verdictOf(runtime: Runtime, window: Window, question: StoredEntry): Promise<Verdict> {
-  const text = queryOf(question).slice(0, limits.indexedText);
-  if (text.trim() === "") return "skip";
-  const ask = (): ReturnType<typeof classify> =>
-    classify(runtime, { text, role: "user" }, recentTexts(window, question).at(-1));
-  return withDeadline("Classifying", runtime.settings.timeouts.search, ask).then(
-    ({ verdict }) => verdict,
-    () => "episode",
-  );
+function verdictInTime(runtime: Runtime, window: Window, question: StoredEntry): Promise<Verdict> {
+  return withDeadline("Classifying", runtime.settings.timeouts.search, () =>
+    verdictOf(runtime, question, recentTexts(window, question).at(-1)),
+  ).catch(() => "episode");
 }
 
 /** Puts the block on the question, where it stays until the next cut. */
@@ -72,7 +61,7 @@ async function prepare(runtime: Runtime, call: Call, trace: TurnTrace): Promise<
   const read = await trace.read(() => readStep(runtime, call));
   const { session, draft } = read;
   const window = windowStep(runtime, call, read);
-  const question = draft.entries.findLast(({ id }) => id === draft.questionId) ?? window.layout.question;
+  const question = questionOf(draft) ?? window.layout.question;
   if (!draft.asks || !question) {
     const loop = session.loop?.turnId === draft.turnId ? session.loop : undefined;
     const hits = loop?.hits.map((hit) => ({ ...hit, at: new Date(hit.at) })) ?? [];
@@ -80,7 +69,7 @@ async function prepare(runtime: Runtime, call: Call, trace: TurnTrace): Promise<
       ...read,
       window,
       hits,
-      verdict: loop?.verdict ?? (question ? verdictOf(runtime, window, question) : "skip"),
+      verdict: loop?.verdict ?? (question ? verdictInTime(runtime, window, question) : "skip"),
     };
   }
   const [checked, recalled] = await Promise.all([
@@ -91,7 +80,7 @@ async function prepare(runtime: Runtime, call: Call, trace: TurnTrace): Promise<
     ...read,
     ...attach(runtime, call, read, checked, question, recalled),
     hits: recalled.hits,
-    verdict: verdictOf(runtime, window, question),
+    verdict: verdictInTime(runtime, window, question),
     degraded: [...read.degraded, ...recalled.degraded],
   };
 }
@@ -116,11 +105,7 @@ export async function openTurn(runtime: Runtime, call: Call, onEnd: () => void):
     throw error;
   });
   const { draft, window, hits } = prepared;
-  if (!call.readOnly)
-    runtime.sessionCache.openQuestions.set(
-      questionKey,
-      draft.entries.findLast(({ id }) => id === draft.questionId),
-    );
+  if (!call.readOnly) runtime.sessionCache.openQuestions.set(questionKey, questionOf(draft));
   const { turnId } = draft;
   const overflow = overflowOf(call, window);
   const degraded = [...prepared.degraded];

@@ -4,7 +4,7 @@ import type { Runtime } from "../runtime.ts";
 import { blankSession, readSession, type Session } from "../sessions/read-session.ts";
 import { sessionKey } from "../sessions/session-cache.ts";
 import type { Call } from "./call.ts";
-import { type Aligned, alignSession, alignWindow, type Draft, draftTurn } from "./draft.ts";
+import { type Aligned, alignSession, alignWindow, type Draft, draftTurn, questionOf } from "./draft.ts";
 
 export interface Read {
   session: Session;
@@ -72,7 +72,7 @@ export async function readStep(runtime: Runtime, call: Call): Promise<Read> {
   const adoptsThinking = isNew && session.epoch === 0 && !loop && !call.readOnly;
   const draft = draftTurn(runtime, call, session, aligned, adoptsThinking);
   if (!stored && !loop) {
-    const freshFrom = draft.entries.find(({ id }) => id === draft.questionId)?.seq ?? 0;
+    const freshFrom = questionOf(draft)?.seq ?? 0;
     draft.window = { ...draft.window, layout: { ...draft.window.layout, freshFrom } };
   }
   return {

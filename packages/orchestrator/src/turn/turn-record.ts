@@ -1,4 +1,4 @@
-import { buildPrompt, createRenderer, type Layout, type Prompt } from "@tidemark/buffer";
+import { buildPrompt, createRenderer, type Layout, namesSpeakers, type Prompt } from "@tidemark/buffer";
 import {
   assertReadableFormat,
   type Degradation,
@@ -168,7 +168,7 @@ export function rebuildPrompt(
     createRenderer(() => 0),
     entries,
     layout,
-    { questionId, seed, labelled: scope.type === "group" },
+    { questionId, seed, labelled: namesSpeakers(scope) },
   );
   return {
     system: preamble?.system,

@@ -1,29 +1,18 @@
 import {
-  buildPrompt,
   type Calibration,
-  callIdsOf,
   countMessage,
   entriesInWindow,
+  namesSpeakers,
   planWindow,
   scaleOf,
   sizeOf,
   type Viewpoint,
   type WindowPlan,
-  withSummary,
-  wordsOf,
 } from "@tidemark/buffer";
-import {
-  channelOf,
-  type Degradation,
-  limits,
-  type PromptTokens,
-  type StoredEntry,
-  withDeadline,
-} from "@tidemark/core";
-import { classify } from "../indexing/classify.ts";
+import { channelOf, type Degradation, type PromptTokens } from "@tidemark/core";
 import { defaultMaxTokens } from "../recall/search.ts";
 import type { Runtime } from "../runtime.ts";
-import { outdatedIn } from "../sessions/outdated.ts";
+import { isBlind } from "../sessions/read-session.ts";
 import { type Call, seedOf } from "./call.ts";
 import type { Read } from "./read-step.ts";
 
@@ -45,6 +34,10 @@ export interface Window extends WindowPlan {
 /** The most of a small window that a recalled block may take. */
 const recallShare = 0.3;
 
+function preambleSize({ preambleTokens }: Call): number {
+  return preambleTokens.system + preambleTokens.tools;
+}
+
 export function windowStep(
   { settings, sessionCache }: Runtime,
   call: Call,
@@ -61,19 +54,18 @@ export function windowStep(
 
   const shown = entriesInWindow(draft.entries, draft.window.layout);
   const question = shown.findLast(({ id }) => id === draft.questionId);
-  const labelled = call.ref.scope.type === "group";
   const questionTokens = question?.message ? countMessage(question.message, renderer.count) : 0;
   const whole = Math.floor(budget / scale);
-  const available = whole - call.preambleTokens.system - call.preambleTokens.tools;
+  const available = whole - preambleSize(call);
   // When even the question does not fit, dropping all else would only make the answer worse.
   const room = available >= questionTokens ? available : questionTokens + whole / 2;
   const recallRoom = draft.asks
     ? Math.min(defaultMaxTokens, Math.floor((room - questionTokens) * recallShare))
     : 0;
   // With the buffer down nothing stands in for what is cut, so only a request that is too large is.
-  const maxMessages = session.epoch === undefined ? Number.POSITIVE_INFINITY : messageLimit;
+  const maxMessages = isBlind(session) ? Number.POSITIVE_INFINITY : messageLimit;
 
-  const view = { questionId: draft.questionId, seed: seedOf(call), labelled };
+  const view = { questionId: draft.questionId, seed: seedOf(call), labelled: namesSpeakers(call.ref.scope) };
   const plan = planWindow({
     ...draft.window,
     renderer,
@@ -103,46 +95,9 @@ export function windowStep(
   };
 }
 
-/** Those of these messages that the classifier skips, such as heartbeats. */
-async function skippedAmong(runtime: Runtime, entries: StoredEntry[], ids: string[]): Promise<string[]> {
-  const textOf = (entry?: StoredEntry): string => (entry ? wordsOf(entry).slice(0, limits.indexedText) : "");
-  const skipped = entries.map(async (entry, index) => {
-    const text = ids.includes(entry.id) && textOf(entry);
-    // An assistant's tool calls are noted whatever it says beside them.
-    if (!text || callIdsOf(entry.message).length > 0) return [];
-    const role = entry.message?.role === "user" ? "user" : "assistant";
-    const { verdict } = await classify(runtime, { text, role }, textOf(entries[index - 1]));
-    return verdict === "skip" ? [entry.id] : [];
-  });
-  return (await Promise.all(skipped)).flat();
-}
-
-/** At a cut, takes junk and what has stopped being true out of the summary. If the store is away, the search says so. */
-export async function withoutOutdatedNotes(
-  runtime: Runtime,
-  call: Call,
-  { draft }: Read,
-  window: Window,
-): Promise<Window> {
-  const { renderer } = runtime.sessionCache;
-  const { notes, prose } = window.summary;
-  if (!window.cut || notes.length === 0) return window;
-  const ids = notes.map(({ id }) => id);
-  const inTime = <Result>(ask: () => Promise<Result>): Promise<Result | undefined> =>
-    withDeadline("Checking the summary", runtime.settings.timeouts.search, ask).catch(() => undefined);
-  const [isOutdated, skipped] = await Promise.all([
-    inTime(() => outdatedIn(runtime, call.ref, ids)),
-    inTime(() => skippedAmong(runtime, draft.entries, ids)),
-  ]);
-  const current = notes.filter(({ id, text }) => !isOutdated?.(text) && !skipped?.includes(id));
-  if (current.length === notes.length) return window;
-  const state = withSummary(window, { notes: current, prose }, renderer.count);
-  return { ...window, ...state, prompt: buildPrompt(renderer, draft.entries, state.layout, window.view) };
-}
-
 /** The whole request in the counter's own tokens. */
-export function estimateOf({ preambleTokens }: Call, { prompt }: Window): number {
-  return preambleTokens.system + preambleTokens.tools + sizeOf(prompt);
+export function estimateOf(call: Call, { prompt }: Window): number {
+  return preambleSize(call) + sizeOf(prompt);
 }
 
 /** The request's parts, in the provider's tokens as far as they are known. */
@@ -155,15 +110,15 @@ export function tokensOf(call: Call, window: Window): PromptTokens {
 }
 
 /** What the request would have taken with no cut and a full block, in the provider's tokens. */
-export function demandOf({ preambleTokens }: Call, { demand, scale }: Window): number {
-  return Math.floor((preambleTokens.system + preambleTokens.tools + demand) * scale);
+export function demandOf(call: Call, { demand, scale }: Window): number {
+  return Math.floor((preambleSize(call) + demand) * scale);
 }
 
 /** Says why a request is past its limits. It goes out all the same, since a valid request outranks them. */
 export function overflowOf(call: Call, window: Window): Degradation | undefined {
   const { budget, maxMessages, prompt, scale, surplus } = window;
   const tokens = Math.floor((estimateOf(call, window) - surplus) * scale);
-  const fixed = Math.floor((call.preambleTokens.system + call.preambleTokens.tools) * scale);
+  const fixed = Math.floor(preambleSize(call) * scale);
   if (call.history === "provider" || (tokens <= budget && prompt.messages.length <= maxMessages))
     return undefined;
   const message =

@@ -10,6 +10,7 @@ import {
 } from "@tidemark/core";
 import type { Runtime } from "../runtime.ts";
 import { partSubjects, turnSubjects } from "../sessions/erasures.ts";
+import { isBlind } from "../sessions/read-session.ts";
 import { sessionKey } from "../sessions/session-cache.ts";
 import { isWatched } from "./attached-block.ts";
 import { appendsOf, commitOf } from "./commit.ts";
@@ -53,7 +54,7 @@ async function commitTurn(
   const { ref, author } = call;
   const whole = commitOf(runtime, ended, outcome);
   const unlessErased = (subjects: string[]): Commit["unlessNoticed"] =>
-    session.epoch === undefined
+    isBlind(session)
       ? undefined
       : { subjects: [...turnSubjects(ref, author), ...subjects], after: session.lastNotice };
   const lenders = [
@@ -101,17 +102,16 @@ async function record(runtime: Runtime, ended: Ended): Promise<Degradation | und
   const outcome = outcomeOf(runtime, ended);
   if (call.readOnly || redelivered) return void keepUnrecorded(runtime, ended, outcome);
 
-  const isBlind = session.epoch === undefined;
   const isMidLoop =
     draft.entries.findLast(({ message }) => message?.role !== "system")?.id !== draft.questionId;
   // Blind, there is no telling which of a loop's earlier steps the buffer has.
   const failure =
-    isBlind && isMidLoop
+    isBlind(session) && isMidLoop
       ? lostLoop
       : await withDeadline("Writing the turn", runtime.settings.timeouts.write, () =>
           commitTurn(runtime, ended, outcome),
         ).catch((error: unknown) => degradationOf("write", error));
-  if (isBlind || failure) keepUnrecorded(runtime, ended, outcome);
+  if (isBlind(session) || failure) keepUnrecorded(runtime, ended, outcome);
   return failure;
 }
 

@@ -73,8 +73,8 @@ export async function drain(
       work,
     );
 
-  await ask(() => buffer.outbox.releaseIdle(runtime.now()));
   if (embeddings && options.loadEmbedder) awaitEmbedder();
+  await ask(() => buffer.outbox.releaseIdle(runtime.now()));
   for (let waitMs = 2; ; waitMs = Math.min(2 * waitMs, 50)) {
     // Read first: an embedder that finishes loading meanwhile enqueues what lacks a vector.
     const wasLoading = loading;
