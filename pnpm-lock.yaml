@@ -232,10 +232,6 @@ importers:
       '@tidemark/sqlite':
         specifier: workspace:*
         version: link:../sqlite
-    devDependencies:
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
 
   packages/classifier:
     dependencies:
