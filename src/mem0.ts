@@ -1,4 +1,4 @@
-import { redact } from "@tidemark/classifier";
+import { redact, redactMetadata } from "@tidemark/classifier";
 import type { MemoryRecord, Store } from "@tidemark/core";
 import { newFact } from "@tidemark/facts";
 import { readNote } from "@tidemark/facts/reading";
@@ -13,9 +13,13 @@ import {
 export type { Mem0StoreOptions };
 
 /** Read as if `facts.add` had written it, so that a later statement can supersede it. */
-function adopt({ id, text: given, expiresAt, ...origin }: ForeignMemory): MemoryRecord {
+function adopt({ id, text: given, expiresAt, metadata, ...origin }: ForeignMemory): MemoryRecord {
   const text = redact(given);
-  const fact = newFact(id, { text, ...readNote(text), expiresAt }, { ...origin, sources: [] });
+  const fact = newFact(
+    id,
+    { text, ...readNote(text), expiresAt },
+    { ...origin, metadata: metadata && redactMetadata(metadata), sources: [] },
+  );
   return { ...fact, analysis: analyze(fact) };
 }
 

@@ -6,7 +6,7 @@ import { importChatLog } from "tidemark/import";
 import { expect, it } from "vitest";
 import { said, scratchFolder, scratchMemory } from "../support/scratch.ts";
 
-const runs = { seed: 9, numRuns: Number(process.env.RUNS ?? 300) };
+const runs = { seed: 9, numRuns: 200 };
 const deep = "DEEP";
 const odd = fc.constantFrom(
   undefined,

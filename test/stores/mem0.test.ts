@@ -40,6 +40,27 @@ onEach([openSourceMem0(), hostedMem0()], (newSpace) => {
     expect(await space.dump()).toBe(before);
   });
 
+  it("sees a memory that was changed in Mem0 since the last search", async () => {
+    const { space, memory, recalled } = await inUse();
+    const [{ id }] = (await memory.recall({ ...ines, query: "peanuts" })).hits;
+    await space.client.update(id, { text: "Is allergic to walnuts", metadata: {} });
+    expect(await recalled("allergic")).toContain("Is allergic to walnuts");
+  });
+
+  it("names a memory whose details were damaged there, and can still erase it", async () => {
+    const { space, add, memory } = await inUse();
+    await add("Edited by hand", { ...ines, metadata: { tidemark_record: '{"id":' } });
+    await expect(memory.facts.list(ines)).rejects.toThrow(/details in the Mem0 memory \S+ are damaged/);
+    await memory.erase(ines);
+    expect(await space.dump()).not.toContain("Edited by hand");
+  });
+
+  it("shows no credential from their metadata", async () => {
+    const { add, memory } = await inUse();
+    await add("Has a router", { ...ines, metadata: { password: "hunter2!x9Qz" } });
+    expect(JSON.stringify(await memory.facts.list(ines))).not.toContain("hunter2");
+  });
+
   it("gives them to the namespace that is named", async () => {
     const { space, recalled } = await inUse();
     const memory = scratchMemory({

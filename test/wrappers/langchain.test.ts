@@ -2,9 +2,16 @@ import { ChatAnthropic } from "@langchain/anthropic";
 import { StringOutputParser } from "@langchain/core/output_parsers";
 import { ChatPromptTemplate } from "@langchain/core/prompts";
 import type { Runnable } from "@langchain/core/runnables";
-import { MemorySaver } from "@langchain/langgraph";
+import { Command, MemorySaver } from "@langchain/langgraph";
 import { createReactAgent } from "@langchain/langgraph/prebuilt";
-import { anthropicPromptCachingMiddleware, createAgent, initChatModel, tool, toolStrategy } from "langchain";
+import {
+  anthropicPromptCachingMiddleware,
+  createAgent,
+  humanInTheLoopMiddleware,
+  initChatModel,
+  tool,
+  toolStrategy,
+} from "langchain";
 import { memoryMiddleware, withMemory } from "tidemark/langchain";
 import { expect, test } from "vitest";
 import * as z from "zod";
@@ -148,4 +155,23 @@ test("LangGraph's prebuilt agent takes a model that is wrapped for each run, eve
 
   expect(await transcript()).toEqual(["user: Graz?", "assistant: ", "tool: ", "assistant: Noted."]);
   expect(await transcript({ userId: "ben", sessionId: options.sessionId })).toEqual([]);
+});
+
+test("the model sees a tool call as the person edited it", async (context) => {
+  const { server, options, lastRequest } = await setUp(context);
+  const agent = createAgent({
+    model: claudeAt(server.url),
+    tools: [tool(() => "Sent", { name: "send", schema: z.object({ to: z.string() }) })],
+    checkpointer: new MemorySaver(),
+    middleware: [humanInTheLoopMiddleware({ interruptOn: { send: true } }), memoryMiddleware(options)],
+  });
+  const thread = { configurable: { thread_id: "today" } };
+  server.enqueue({ thinking: "Send it.", toolCalls: [{ name: "send", input: { to: "Bob" } }] });
+  const decisions = [{ type: "edit", editedAction: { name: "send", args: { to: "Alice" } } }];
+
+  await agent.invoke({ messages: "Send the invoice." }, thread);
+  await agent.invoke(new Command({ resume: { decisions } }), thread);
+  await agent.invoke({ messages: "Thanks" }, thread);
+
+  expect(lastRequest().body.messages[1].content.at(-1).input).toEqual({ to: "Alice" });
 });

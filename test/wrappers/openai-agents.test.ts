@@ -25,12 +25,40 @@ test("the session keeps the history of runs that give only their input", async (
   const { session } = withMemory({}, options);
   expect(await session.getItems()).toHaveLength(6);
   expect(await session.getItems(2)).toMatchObject([{ role: "user", content: "yes" }, { role: "assistant" }]);
-  await expect(session.popItem()).rejects.toMatchObject({ code: "unsupported" });
 
   await session.clearSession();
   expect([await session.getItems(), await recall("bees")]).toEqual([[], ""]);
   await session.addItems([{ role: "user", content: "I keep wasps." }]);
   expect(await recall("wasps")).toContain("I keep wasps");
+});
+
+test("popItem takes back one item at a time, with what was remembered from it", async (context) => {
+  const { server, options, lastRequest, recall } = await setUp(context);
+  const ping = tool({ name: "ping", description: "Pings", parameters: z.object({}), execute: () => "ok" });
+  const run = (input: string) =>
+    runnerFor(server).run(pip.clone({ tools: [ping] }), input, withMemory({}, options));
+  const { session } = withMemory({}, options);
+  await run("I keep bees.");
+  server.enqueue({ thinking: "Ping first.", text: "Wait.", toolCalls: [{ name: "ping", input: {} }] });
+  await run("I own a sailboat.");
+  expect(await recall("sailboat")).toContain("sailboat");
+
+  const items = await session.getItems();
+  expect(items).toHaveLength(8);
+  while (items.length > 2) {
+    expect(await session.popItem()).toEqual(items.pop());
+    expect(await session.getItems()).toEqual(items);
+  }
+  expect(await recall("sailboat")).not.toContain("sailboat");
+  await run("I own a kayak.");
+  expect(lastRequest().messages.map(({ text }) => text)).toEqual([
+    "I keep bees.",
+    "Noted.",
+    expect.stringMatching(/kayak\.$/),
+  ]);
+
+  for (let left = 4; left > 0; left--) expect(await session.popItem()).toBeDefined();
+  expect(await session.popItem()).toBeUndefined();
 });
 
 test("a system message after the input is not taken for a reply", async (context) => {

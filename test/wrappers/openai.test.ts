@@ -120,6 +120,32 @@ test.for(["part", "message"])(
   },
 );
 
+test.for([
+  ["longer than is indexed", { content: "word ".repeat(300_000) }],
+  ["larger than can be stored", { content: "word ".repeat(7_000_000) }],
+  ["with a very long name", { content: "Hello", name: "x".repeat(2000) }],
+] as const)("a message %s reaches the model, and the session goes on", async ([, message], context) => {
+  const { openai, lastRequest } = await wrapped(context);
+  const history: OpenAI.ChatCompletionMessageParam[] = [{ role: "user", ...message }];
+  await openai.chat.completions.create({ model, messages: history });
+  expect(lastRequest().messages[0]?.text.length).toBe(message.content.length);
+  history.push({ role: "assistant", content: "Noted." }, ...messages);
+  await openai.chat.completions.create({ model, messages: history });
+  expect(lastRequest().messages.at(-1)?.text).toMatch(/I keep bees\.$/);
+});
+
+test("arguments that are nested too deep to store go back to the model as they came", async (context) => {
+  const { openai, lastRequest } = await wrapped(context);
+  const called = { name: "ping", arguments: "[".repeat(20_000) + "]".repeat(20_000) };
+  const history: OpenAI.ChatCompletionMessageParam[] = [
+    ...messages,
+    { role: "assistant", content: null, tool_calls: [{ id: "a", type: "function", function: called }] },
+    { role: "tool", tool_call_id: "a", content: "ok" },
+  ];
+  await openai.chat.completions.create({ model, messages: history });
+  expect(lastRequest().body.messages).toEqual(history);
+});
+
 test.for([0, undefined])(
   "parallel calls that a server streams under the index %s stay apart",
   async (index, context) => {

@@ -11,7 +11,7 @@ const program = findProgram("chroma", "chroma")?.includes("node_modules")
   ? undefined
   : findProgram("chroma", "chroma");
 
-export function startChroma(): ReturnType<typeof startServer> {
+function startChroma(): ReturnType<typeof startServer> {
   return startServer(program ?? "chroma", (port, folder) => [
     "run",
     "--host",
@@ -23,7 +23,7 @@ export function startChroma(): ReturnType<typeof startServer> {
   ]);
 }
 
-export function chromaClient(url: string): ChromaClient {
+function chromaClient(url: string): ChromaClient {
   return new ChromaClient({ host: "127.0.0.1", port: Number(new URL(url).port) });
 }
 

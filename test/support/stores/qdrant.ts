@@ -11,7 +11,7 @@ import { startServer } from "./server-process.ts";
 const { QDRANT_URL, QDRANT_OPENAPI, TIDEMARK_TOOLS = "" } = process.env;
 const python = join(TIDEMARK_TOOLS, "qdrant/bin/python");
 
-export function startQdrant(): ReturnType<typeof startServer> {
+function startQdrant(): ReturnType<typeof startServer> {
   if (QDRANT_URL) return Promise.resolve({ url: QDRANT_URL, stop: async () => {} });
   return startServer(python, (port, folder) => [join(import.meta.dirname, "qdrant_shim.py"), port, folder]);
 }

@@ -1,5 +1,5 @@
 import type { AgentInputItem, RunContextAwareSession } from "@openai/agents";
-import { type Message, TidemarkError } from "@tidemark/core";
+import { allItems } from "@tidemark/core";
 import type { WrapperOptions } from "../loop/index.ts";
 import { fromAgentItems, toAgentItems } from "./agent-items.ts";
 import type { RunRecorder } from "./run-recorder.ts";
@@ -14,6 +14,19 @@ export function createSession(options: WrapperOptions, recorder: RunRecorder): R
     await memory.record({ ...ids, metadata, timeZone, messages: fromAgentItems(items) });
   }
 
+  async function popItem(): Promise<AgentInputItem | undefined> {
+    if (readOnly) return undefined;
+    // A message that only another host can read is no item.
+    for (let message = await memory.sessions.pop(ids); message; message = await memory.sessions.pop(ids)) {
+      const items = toAgentItems([message]);
+      const last = items.pop();
+      // A reply is one message here, and to the SDK an item each for its reasoning, its text and its calls.
+      await addItems(items);
+      if (last) return last;
+    }
+    return undefined;
+  }
+
   return {
     // Only a run passes its context, which tells its calls from the program's own.
     acceptsRunContext: true,
@@ -22,13 +35,7 @@ export function createSession(options: WrapperOptions, recorder: RunRecorder): R
     async getItems(limit, runContext) {
       // A run gets its history with the window, at each model call.
       if (runContext || limit === 0) return [];
-      const messages: Message[] = [];
-      let cursor: string | undefined;
-      do {
-        const page = await memory.sessions.transcript({ ...ids, cursor });
-        messages.push(...page.items);
-        cursor = page.nextCursor;
-      } while (cursor);
+      const messages = await allItems((cursor) => memory.sessions.transcript({ ...ids, cursor }));
       return toAgentItems(messages).slice(-(limit ?? Number.POSITIVE_INFINITY));
     },
 
@@ -36,12 +43,7 @@ export function createSession(options: WrapperOptions, recorder: RunRecorder): R
     // Without this the SDK would clear the session, and with it what was remembered, to store a compaction.
     replaceHistoryWithCompaction: addItems,
 
-    async popItem() {
-      throw new TidemarkError(
-        "unsupported",
-        'This session cannot pop an item. To regenerate or edit a turn, run with the history up to it and history: "caller".',
-      );
-    },
+    popItem,
 
     async clearSession() {
       if (!readOnly) await memory.sessions.delete(ids);

@@ -1,4 +1,4 @@
-export { type ChatMessage, fromChatMessage, toChatMessages } from "./chat-messages.ts";
-export { fromResponseItems, toResponseItems } from "./response-items.ts";
+export { fromChatMessage } from "./chat-messages.ts";
+export { fromResponseItems } from "./response-items.ts";
 export { type MemoryTool, memoryTools, type ResponsesMemoryTool, responsesMemoryTools } from "./tools.ts";
 export { withMemory } from "./with-memory.ts";

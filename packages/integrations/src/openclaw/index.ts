@@ -4,7 +4,7 @@ import type { PluginApi } from "./host.ts";
 import { pluginState } from "./plugin-state.ts";
 import { createTools, toolNames } from "./tools.ts";
 
-export type { ContextEngine, HostMessage, HostTool, PluginApi, RunContext, ToolContext } from "./host.ts";
+export type { ContextEngine, HostMessage, HostTool, PluginApi } from "./host.ts";
 
 /** OpenClaw calls this several times a turn. */
 function register(api: PluginApi): void {

@@ -10,7 +10,8 @@ import type { PluginState } from "./plugin-state.ts";
 export const toolNames: string[] = ["memory_search", "memory_get"];
 
 const searchTokens = 2000;
-const maxChars = 16_000;
+const resultChars = 2000;
+const fileChars = 16_000;
 
 // Open objects: prompts that were written for OpenClaw's own tools pass further arguments.
 const searchSchema = z.object({
@@ -54,7 +55,7 @@ export function createTools(state: PluginState, audience: Audience, root: string
         kind,
         date: day(at),
         from: name ?? role,
-        text: text.slice(0, searchTokens),
+        text: text.slice(0, resultChars),
         outdated,
         path: metadata?.file,
         line: metadata?.line,
@@ -78,13 +79,13 @@ export function createTools(state: PluginState, audience: Audience, root: string
       throw new TidemarkError("not_found", `There is no memory file ${JSON.stringify(path)}.`);
     const all = linesOf((await readText(join(root, file), file, limits.markdownBytes)).text.trimEnd());
     const first = from ?? 1;
-    let room = maxChars;
+    let room = fileChars;
     const shown = all.slice(first - 1, first - 1 + (lines ?? 100)).filter((line, index) => {
       room -= line.length + 1;
       return room >= 0 || index === 0;
     });
     const nextFrom = first + shown.length;
-    const text = shown.join("\n").slice(0, maxChars);
+    const text = shown.join("\n").slice(0, fileChars);
     return { path: file, from: first, text, nextFrom: nextFrom <= all.length ? nextFrom : undefined };
   }
 

@@ -62,7 +62,7 @@ export const forget: ToolDefinition = defineTool({
   effect: "deletes",
   input: {
     about: words(500).describe(
-      "The topic, in the words of the user's request. All that holds these words goes.",
+      'The topic, copied exactly from the request: "my address" for "Forget my address". All that holds these words goes.',
     ),
   },
   async run(options, { about }) {
@@ -74,7 +74,7 @@ export const forget: ToolDefinition = defineTool({
         const advice =
           sessionId === undefined
             ? "The user cannot be asked from here; they can run `tidemark forget`."
-            : 'The user has to ask for it in their latest message, as in "Please forget my address".';
+            : "The user's latest message does not ask to forget this. If it does, copy its words for the topic exactly.";
         throw refusal(`Nothing was deleted. ${advice}`);
       }
       // A message that is not indexed yet would be missing from the list, and so would stay.

@@ -1,30 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { redact } from "@tidemark/classifier";
+import { redact, redactMetadata } from "@tidemark/classifier";
 import type { MemoryDraft, MemoryRecord, Metadata, NewJob, Scope } from "@tidemark/core";
 import { analyze } from "@tidemark/recall";
 import type { Runtime } from "../runtime.ts";
 
 const idsPerEmbedJob = 32;
 
-function redactValue(key: string, value: string): string {
-  const label = `${key}: `;
-  // As in a message, a name such as `password` gives its value away.
-  const labelled = redact(label + value);
-  return labelled.startsWith(label) ? labelled.slice(label.length) : redact(value);
-}
-
-function redactValues(metadata: Metadata): Metadata {
-  return Object.fromEntries(
-    Object.entries(metadata).map(([key, value]) => [
-      key,
-      typeof value === "string" ? redactValue(key, value) : value,
-    ]),
-  );
-}
-
 /** For text that is about to leave the short-term tier. */
 export function redacted<Said extends { text: string; metadata?: Metadata }>(said: Said): Said {
-  return { ...said, text: redact(said.text), metadata: said.metadata && redactValues(said.metadata) };
+  return { ...said, text: redact(said.text), metadata: said.metadata && redactMetadata(said.metadata) };
 }
 
 export async function embedLater(

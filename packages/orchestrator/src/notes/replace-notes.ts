@@ -1,4 +1,4 @@
-import { redact } from "@tidemark/classifier";
+import { redactMetadata } from "@tidemark/classifier";
 import { allItems, deriveId, type MemoryDraft, type MemoryRecord, type Scope } from "@tidemark/core";
 import { inBatches } from "../in-batches.ts";
 import { redacted, saveMemories } from "../indexing/save-memories.ts";
@@ -24,7 +24,7 @@ export interface ReadFile {
 }
 
 export function storedNotes(runtime: Runtime, scope: Scope, paths?: string[]): Promise<MemoryRecord[]> {
-  const filter = paths && { path: paths.map((path) => redact(path)) };
+  const filter = paths && { path: paths.flatMap((path) => redactMetadata({ path }).path ?? []) };
   return allItems((cursor) =>
     runtime.store.list(scope, { kinds: ["note", "lesson"], filter, limit: 1000, cursor }),
   );

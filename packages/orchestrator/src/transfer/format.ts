@@ -5,7 +5,6 @@ import {
   idSchema,
   jsonLines,
   type MemoryDraft,
-  metadataSchema,
   parse,
   type Scope,
   TidemarkError,
@@ -33,7 +32,8 @@ const said = {
   at: time,
   name: z.string().optional(),
   timeZone: timeZoneSchema.optional(),
-  metadata: metadataSchema.optional(),
+  // Without the limits of a call: what came from Mem0 may be past them.
+  metadata: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
 };
 const source = { sessionId: idSchema, messageId: idSchema };
 

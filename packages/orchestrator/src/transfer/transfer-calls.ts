@@ -2,7 +2,6 @@ import { decodeText, limits, parse, type ScopeOptions, scopeShape, TidemarkError
 import * as z from "zod";
 import type { ApiContext } from "../api-context.ts";
 import { withScopeLock } from "../scope-lock.ts";
-import { readSnapshot, writeSnapshot } from "./format.ts";
 import { rehome } from "./rehome.ts";
 import { type Imported, restoreSnapshot } from "./restore-snapshot.ts";
 import { takeSnapshot } from "./take-snapshot.ts";
@@ -51,12 +50,14 @@ export function transferCalls(api: ApiContext): TransferCalls {
   return {
     async *export(options) {
       const scope = api.scope(parse(exportSchema, options, "export options"));
+      const { writeSnapshot } = await import("./format.ts");
       yield* writeSnapshot(await api.call(() => takeSnapshot(runtime, scope)), runtime.now());
     },
     import: (options) =>
       api.call(async () => {
         const { data, file, ...ids } = parse(importSchema, options, "import options");
         const scope = api.scope(ids);
+        const { readSnapshot } = await import("./format.ts");
         const snapshot = rehome(readSnapshot(await readAll(data, file), file), scope, ids.userId);
         return withScopeLock(runtime, scope, () => restoreSnapshot(runtime, snapshot));
       }),

@@ -78,7 +78,8 @@ export function codecOf({ analyze, adopt }: Reader, hosted: boolean): Codec {
     const flat = [...theirMetadata(item), ...Object.entries(entities)].filter(([, value]) =>
       ["string", "number", "boolean"].includes(typeof value),
     );
-    const lastDay = Date.parse(String(item.expirationDate ?? item.metadata?.expiration_date));
+    const expiry = item.expirationDate ?? item.metadata?.expiration_date;
+    const lastDay = typeof expiry === "string" && /^\d{4}-/.test(expiry) && Date.parse(expiry.slice(0, 10));
     return adopt({
       id: item.id,
       text: item.memory ?? "",
