@@ -43,6 +43,18 @@ describe("a small memory", () => {
     ]);
   });
 
+  it("offers what the person told when they ask for it in words that match nothing", async () => {
+    const said = ["가전 빼고 500까지 쓸래", "> 적당하네요", "PDF는 어떻게 합쳐?"];
+    expect(await linesFor("예산이 얼마였지?", said)).toEqual([`- User: ${said[0]}`]);
+    expect(await linesFor("고래는 포유류야?", said)).toEqual([]);
+  });
+
+  it("does not call a plan outdated because its day has passed", async () => {
+    expect(await linesFor("dentist", "I am going to the dentist tomorrow")).toEqual([
+      "- User (about 2024-03-11): I am going to the dentist tomorrow",
+    ]);
+  });
+
   it("shows an answer with its question", async () => {
     const asked = ["How do I descale a kettle?", "> Boil vinegar and water in it, then rinse it twice."];
     expect(await linesFor("descale kettle", asked)).toEqual([

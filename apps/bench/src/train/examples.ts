@@ -30,15 +30,9 @@ export async function ask(
 /** Candidates that are this far down are told from evidence so easily that they teach nothing. */
 const hardest = 70;
 
-export function listOf(ranking: Ranking, { question, messages, rows: all }: Trial, weight: number): List {
+export function listOf(ranking: Ranking, { question, rows: all }: Trial, weight: number): List {
   const width = featureNames.length;
-
-  const sessions = question.evidenceSessions ?? question.evidence.map((id) => messages.get(id)?.session);
-
-  const gainOf = (record: MemoryRecord): number => {
-    if (isEvidence(record, question)) return 1;
-    return record.sources.some(({ sessionId }) => sessions.includes(sessionId)) ? 0.5 : 0;
-  };
+  const gainOf = (record: MemoryRecord): number => +isEvidence(record, question);
   const kept = ranking.ranked.filter(
     ({ entry }, place) => place < hardest || place % 4 === 0 || gainOf(entry.record) === 1,
   );

@@ -4,7 +4,7 @@ import { seededRandom, shuffled } from "./random.ts";
 /** One query's candidates. */
 export interface List {
   rows: Float32Array;
-  /** By candidate: 1 for evidence, and a little for the rest of a session that holds some. */
+  /** By candidate: 1 for evidence, else 0. */
   gains: number[];
   weight: number;
 }
@@ -32,7 +32,7 @@ function scoreGradients(scores: number[], gains: number[]): number[] {
   const top = Math.max(...scores.filter((_, row) => gains[row] !== 1));
   const odds = scores.map((score, row) => {
     if (gains[row] === 1) return Math.exp(Math.min(score - top, 30));
-    return score < top - 6 ? 0 : Math.exp(score - top) * (1 - (gains[row] as number));
+    return score < top - 6 ? 0 : Math.exp(score - top);
   });
   const rivals = odds.reduce((sum, value, row) => (gains[row] === 1 ? sum : sum + value), 1e-12);
   const wanted = gains.filter((gain) => gain === 1).length;

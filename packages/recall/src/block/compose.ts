@@ -1,12 +1,11 @@
 import type { MemoryRecord, Scope } from "@tidemark/core";
-import { fewRecords, isRelevant, type SimilarityScale } from "../rank/gate.ts";
-import { type Found, isOutdated } from "../rank/pool.ts";
+import { isRelevant, type SimilarityScale } from "../rank/gate.ts";
+import { type Found, hasEnded } from "../rank/pool.ts";
 import type { Ranking } from "../rank/rank.ts";
-import { maxChain, type Ranked } from "../rank/rules.ts";
-import { isBareQuestion } from "../text/wording.ts";
+import type { Ranked } from "../rank/rules.ts";
 import { type Block, type ProfileItem, packBlock } from "./pack.ts";
 import { isInWindow, type PassedOver, selectHits } from "./select.ts";
-import { isIdleQuestion, isSupported } from "./support.ts";
+import { weakHits } from "./weak-hits.ts";
 
 export interface ComposeOptions {
   /** The caller's own scope. */
@@ -27,9 +26,6 @@ export interface Recalled {
   passedOver: Map<Ranked, PassedOver>;
 }
 
-/** A hit that is further than this behind the best is padding. */
-const reach = 11;
-
 function isPinned(record: MemoryRecord): boolean {
   return record.fact?.pinned === true;
 }
@@ -38,7 +34,7 @@ function isPinned(record: MemoryRecord): boolean {
 function profileOf(found: Found[], at: number, { author, inWindow }: ComposeOptions): ProfileItem[] {
   return found.flatMap(({ scope, profile }) =>
     profile
-      .filter((record) => !isOutdated(record, at) && !isInWindow({ record, scope, facts: [] }, inWindow))
+      .filter((record) => !hasEnded(record, at) && !isInWindow({ record, scope, facts: [] }, inWindow))
       .sort(
         (a, b) =>
           +isPinned(b) - +isPinned(a) ||
@@ -48,26 +44,6 @@ function profileOf(found: Found[], at: number, { author, inWindow }: ComposeOpti
       )
       .map((record) => ({ record, scope })),
   );
-}
-
-function weakHits(
-  hits: Ranked[],
-  { ranked, evidence }: Ranking,
-  scale: SimilarityScale | undefined,
-): Ranked[] {
-  // The best may be in the window, and is then still the measure of the rest.
-  // An exact id does not raise that measure: a question that names one often asks something else too.
-  const best = ranked.reduce(
-    (most, { score, rules }) => Math.max(most, score - (rules.exact ?? 0)),
-    -Infinity,
-  );
-  // Among few memories, all are candidates, and being one says nothing.
-  const guessReach = Math.min(7, 4 * Math.log(evidence.pool.records / fewRecords));
-  const standsAlone = (hit: Ranked): boolean =>
-    (best - hit.score < guessReach && !isBareQuestion(hit.entry.record)) || isSupported(hit, evidence, scale);
-  const stands = (hit: Ranked, depth = 0): boolean =>
-    standsAlone(hit) || (hit.liftedBy !== undefined && depth < maxChain && stands(hit.liftedBy, depth + 1));
-  return hits.filter((hit) => best - hit.score > reach || isIdleQuestion(hit, evidence) || !stands(hit));
 }
 
 /** Picks the hits from a ranking, and writes the block. */

@@ -93,7 +93,7 @@ function unshownText(
     if (fact.scope === scope && shareSource(fact.record, record)) text = withoutFact(text, fact.record);
   }
   if (text === record.text) return text;
-  const terms = termsOf(text);
+  const terms = termsOf(text.replace(/^@\S+/, ""));
   return terms.length > shortAnswer || terms.some((term) => weights.has(term)) ? text : undefined;
 }
 

@@ -1,6 +1,6 @@
-import { termsBeyond } from "../rank/echoes.ts";
+import { isStatement, longestEcho, termsBeyond } from "../rank/echoes.ts";
 import type { Evidence } from "../rank/evidence.ts";
-import { onScale, type SimilarityScale } from "../rank/gate.ts";
+import { leastCosine, onScale, type SimilarityScale } from "../rank/gate.ts";
 import type { KeywordMatch } from "../rank/keyword-evidence.ts";
 import type { Entry } from "../rank/pool.ts";
 import type { Ranked } from "../rank/rules.ts";
@@ -13,10 +13,14 @@ import { isBareQuestion, isQuestionToMemory } from "../text/wording.ts";
  */
 const leastSimilarity = { statement: 0.42, reply: 0.7, question: 1 };
 const leastCloseness = 0.35;
+const leastOfSentence = 0.25;
 
-function matchesWords({ index }: Entry, { keywords, query }: Evidence): boolean {
-  const { mask, coverage, speakerNamed } = keywords.matches[index] as KeywordMatch;
+function matchesWords({ index, record }: Entry, { keywords, query }: Evidence): boolean {
+  const { mask, coverage, sentence, speakerNamed } = keywords.matches[index] as KeywordMatch;
   if (speakerNamed) return true;
+  // A long reply holds a word or two of most queries.
+  if (record.role === "assistant" && record.analysis.terms.length > longestEcho && sentence < leastOfSentence)
+    return false;
   if (keywords.telling !== 0) return (mask & keywords.telling) !== 0;
   // "What do I like?" has only light words, and so has "Sounds good".
   return mask !== 0 && (query.intents.asksOfMemory || keywords.known * coverage > 0.999);
@@ -33,7 +37,7 @@ function matchesMeaning(
   // Greetings and thanks are close to every other greeting.
   if (keywords.telling === 0) return false;
   const kind = record.role === "assistant" ? "reply" : isBareQuestion(record) ? "question" : "statement";
-  return !scale || onScale(similarity, scale) > leastSimilarity[kind];
+  return scale ? onScale(similarity, scale) > leastSimilarity[kind] : similarity > leastCosine;
 }
 
 /** Whether a hit has something to show for itself, and does not owe its score to its wording or its session. */
@@ -49,7 +53,9 @@ export function isSupported(
       (evidence.topics[one.index] as number) > 0 ||
       matchesMeaning(one, evidence, scale));
   if (matches(entry)) return true;
-  const { before, record } = entry;
+  const { before, after, record } = entry;
+  // The reply often has the word that the person left out.
+  if (isStatement(entry) && after?.record.role === "assistant" && matchesWords(after, evidence)) return true;
   if (!before) return false;
   if ((before.record.text.includes("?") || isBareQuestion(before.record)) && matches(before)) return true;
   // "The scarf it is" takes up a suggestion that was made on the matter.

@@ -3,13 +3,14 @@ import { isBareQuestion, isQuestionToMemory } from "../text/wording.ts";
 import type { Entry } from "./pool.ts";
 
 /** A longer reply has more to say than what it repeats. */
-const longestEcho = 24;
+export const longestEcho = 24;
 
 function termsIn({ record }: Entry): string[] {
   return record.analysis.terms;
 }
 
-function isStatement({ record }: Entry): boolean {
+/** What a person told, and did not only ask. */
+export function isStatement({ record }: Entry): boolean {
   return (record.role ?? "user") === "user" && !isBareQuestion(record);
 }
 

@@ -12,7 +12,10 @@ export type GateKind = "keywords" | "hybrid" | "scaled";
 const fittedRecords = 500;
 /** Up to this size few matches are by chance, and each hit is judged by its own. */
 export const fewRecords = 100;
+/** How fast the gate opens as a scope gets smaller than that. */
 const leniency = 3;
+/** No embedder gives a match less than this. */
+export const leastCosine = 0.15;
 const inspected = 3;
 const plainContrast = 0.45;
 
@@ -56,7 +59,7 @@ export function gateInputs({ ranked, evidence }: Ranking, scale: SimilarityScale
 
 function anyMatch({ keywords, topics, meaning }: Evidence, scale: SimilarityScale | undefined): boolean {
   if (keywords.matches.some(({ mask }) => mask !== 0) || topics.some(Boolean)) return true;
-  return meaning !== undefined && (scale ? onScale(meaning.best, scale) > 0.4 : meaning.best > 0.15);
+  return meaning !== undefined && (scale ? onScale(meaning.best, scale) > 0.4 : meaning.best > leastCosine);
 }
 
 /** Matches too plain to need a model, which might not have seen their like. */

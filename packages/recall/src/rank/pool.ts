@@ -59,8 +59,14 @@ export interface Pool {
   termRecords: Map<string, number> | undefined;
 }
 
+export function hasEnded({ status, fact }: MemoryRecord, at: number): boolean {
+  return status === "past" || (fact?.validTo ?? Infinity) <= at;
+}
+
+/** A plan whose day has passed is not: its date says so, and "outdated" would read as called off. */
 export function isOutdated(record: MemoryRecord, at: number): boolean {
-  return record.status === "past" || (record.fact?.validTo ?? Infinity) <= at;
+  const isDatedPlan = record.fact?.category === "plan" && record.analysis.about !== undefined;
+  return isDatedPlan ? record.status === "past" : hasEnded(record, at);
 }
 
 /** Whether both come from one message. */

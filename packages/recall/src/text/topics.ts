@@ -8,44 +8,48 @@ import { wordsWithHeads } from "./word-groups.ts";
 const topicWords = `
   food eat food meal breakfast brunch lunch dinner supper snack menu restaurant takeaway takeout cook recipe bake hungry dish
     cuisine grocery picnic dessert cake pizza pasta noodle sushi burger soup salad curry steak barbecue bbq sandwich bread rice
-    kimchi chicken beef pork meat seafood shrimp egg cheese vegetable fruit mushroom cilantro cucumber chocolate spicy;
+    kimchi chicken beef pork meat seafood shrimp egg cheese vegetable fruit mushroom onion potato calorie protein ramen cilantro cucumber chocolate spicy;
   diet diet dietary allergy vegetarian vegan pescatarian halal kosher keto gluten celiac coeliac lactose intolerant dairy peanut nut
     shellfish diabetes diabetic gout cholesterol pregnant spicy;
   coffee coffee caffeine latte espresso cappuccino decaf cafe tea drink;
   alcohol alcohol beer wine whisky whiskey cocktail pub sober teetotal drink;
   health health doctor hospital medicine medication pill prescription painkiller aspirin ibuprofen antibiotic vitamin symptom sick ill
     diagnosed surgery checkup hurt pain ache headache migraine flu fever dizzy nausea hypertension diabetes asthma gout eczema
-    rhinitis gastritis cancer thyroid cholesterol pregnant insulin warfarin dentist;
-  injury injury injured sprained fracture physio knee ankle wrist shoulder spine joint arthritis asthma pregnant;
+    rhinitis gastritis cancer thyroid cholesterol pregnant insulin warfarin dentist tooth stomach kidney
+    numb disease dementia vaccine seasick;
+  injury injury injured sprained fracture physio knee ankle wrist shoulder spine joint neck numb arthritis asthma pregnant;
   sleep sleep insomnia tired exhausted nap snore wake bedtime;
   mood stress anxiety anxious depression depressed lonely therapy burnout panic grief;
   exercise exercise workout gym fitness run jog marathon swim yoga pilates hike climb bike cycling tennis golf badminton boxing ski surf;
   sport sport soccer football baseball basketball hockey cricket rugby league fan;
-  hobby hobby pastime fishing camping knit sew pottery draw paint photography chess gaming dance hike climb guitar piano choir;
+  hobby hobby pastime boardgame fishing camping knit sew pottery draw paint photography chess gaming dance hike climb guitar piano choir;
   pet pet vet kibble breed dog puppy pup beagle labrador retriever poodle terrier corgi husky dachshund bulldog spaniel collie cat kitten
     kitty rabbit bunny hamster parrot turtle;
   plant plant garden flower seed soil lawn basil herb;
-  child child son daughter baby toddler twin daycare nursery kindergarten grandchild granddaughter grandson pregnant;
-  partner partner wife husband spouse girlfriend boyfriend fiance fiancee anniversary dating valentine;
+  child child son daughter teenager baby toddler twin daycare nursery kindergarten grandchild granddaughter grandson pregnant;
+  partner partner wife husband spouse girlfriend boyfriend ex breakup fiance fiancee anniversary dating valentine;
   parent parent mother father inlaw grandmother grandfather grandma grandpa;
   sibling sibling sister brother;
   wedding wedding marry bride groom engaged honeymoon;
-  job job work career occupation profession company employer office boss colleague coworker resign promotion salary resume interview
+  job job work career occupation profession company employer office boss colleague coworker resign promotion planner chef police firefighter farmer salary resume interview
     intern parttime freelance startup developer engineer designer nurse pharmacist therapist teacher lawyer accountant;
-  business business shop customer client hire employee staff cofounder supplier bakery;
-  school school university college campus major degree student study exam homework thesis graduate lesson teach math;
+  business business shop customer client hire employee staff cofounder supplier bakery product brand;
+  school school university college campus gradschool phd professor supervisor advisor scholarship major degree student study exam homework thesis graduate lesson teach math;
   language language english japanese chinese korean german french spanish italian vocabulary grammar fluent kanji;
   code code coding programming api backend frontend framework database sql postgres mysql redis python java javascript typescript
     kotlin golang rust react docker kubernetes deploy repo server bug outage;
   computer computer laptop macbook thinkpad desktop pc linux ubuntu macos keyboard install;
   phone phone mobile smartphone iphone android pixel galaxy ringtone;
   home live home address apartment neighborhood neighbourhood move relocate;
-  housing rent landlord lease mortgage tenant apartment move;
+  housing rent landlord lease mortgage roommate flatmate housemate tenant apartment move;
+  furniture furniture sofa couch mattress desk table chair carpet rug curtain interior decor;
+  religion religion religious church mosque synagogue temple pray christian catholic muslim jewish hindu buddhist;
+  delivery delivery shipping parcel courier refund;
   repair repair broken plumber boiler heating leak dishwasher fridge washer oven aircon;
   car car vehicle drive tire tyre engine mechanic parking license suv sedan toyota honda subaru tesla hyundai kia ford bmw volkswagen;
   transport commute subway bus train taxi license;
-  travel travel trip vacation holiday flight fly airport hotel hostel airbnb cottage passport visa luggage itinerary abroad;
-  money money budget afford expensive cheap savings loan debt mortgage salary invest stock tax;
+  travel travel trip vacation holiday flight fly airport hotel hostel airbnb cottage passport visa luggage itinerary abroad airline honeymoon;
+  money money budget afford expensive cheap savings stipend pension loan debt mortgage salary invest stock tax;
   music music song sing singer playlist album band concert jazz hiphop choir instrument guitar piano violin drum;
   film movie film series netflix cinema tv anime documentary sitcom thriller horror comedy;
   book novel read author fiction library kindle;
@@ -95,9 +99,9 @@ export function topicsTold(terms: string[], { text, fact }: MemoryDraft): string
   const topics = topicsIn(terms);
   // Everything has a name, and only a claim says whose.
   topics.delete("_name");
-  for (const { attribute, kind = "" } of fact?.claims ?? []) {
+  for (const { subject, attribute, kind = "" } of fact?.claims ?? []) {
     const topic = claimTopics.get(attribute) ?? claimTopics.get(kind);
-    if (topic) topics.add(topic);
+    if (topic && (subject === "" || topic !== "_name")) topics.add(topic);
   }
   if (fact && topics.size === 0 && introduction.test(text)) topics.add("_name");
   if (avoidedFood.test(text)) topics.add("_diet");
