@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { caseClock, playCases } from "../../apps/bench/src/facts/cases.ts";
 import { scratchMemory } from "../support/scratch.ts";
+import { talk } from "./setup.ts";
 
 // The cases are model-written and model-labelled.
 const porto = "I live in Porto.";
@@ -126,6 +127,18 @@ it("makes no fact of a passing remark", async () => {
       { current: [], notCurrent: [0] },
     ),
   ).toEqual([]);
+});
+
+it.each([
+  ["My wife is a doctor and works at Mayo Clinic", "Mayo", "My wife"],
+  ["My sister called. She moved to Denver.", "Denver", "My sister"],
+  ["딸이 하나 있는데 이름은 서윤이고 올해 일곱 살이에요", "일곱", "딸이"],
+  ["번호 바뀌었어요 010-9876-5432", "5432", "번호"],
+  ["벌을 키워요".normalize("NFD"), "키워", "벌을"],
+])("keeps the words that say what a fact is about: %s", async (message, words, subject) => {
+  const { say, fact } = talk();
+  await say(message);
+  expect((await fact(words)).text).toContain(subject);
 });
 
 it("finds a change in a messy message", async () => {

@@ -1,4 +1,4 @@
-import { type Classification, type ClassifierInput, limits, parse } from "@tidemark/core";
+import { type Classification, type ClassifierInput, limits, normalize, parse } from "@tidemark/core";
 import * as z from "zod";
 import { judgeWords } from "./judge-words.ts";
 import { fillerOf, isHeartbeat } from "./junk.ts";
@@ -41,7 +41,7 @@ export function createClassifier(options: ClassifierOptions = {}): LocalClassifi
       const ruled = applyRules(rules, input);
       if (ruled) return ruled;
 
-      const text = whole.slice(0, limits.indexedText).normalize().trim();
+      const text = normalize(whole.slice(0, limits.indexedText)).trim();
       if (role === "user" && isHeartbeat(text)) return skip("a heartbeat prompt");
       if (role === "user" && previous && isRequestedSecret(previous, text)) return skip("a credential");
       const question = previous ? openQuestion(previous) : undefined;

@@ -25,7 +25,9 @@ if (!dictionaryPath || !townsPath || !fakerPath)
   throw new Error("Name a dictionary, a file of towns and Faker.");
 
 const dictionary = new Set(readFileSync(dictionaryPath, "utf8").split("\n"));
-const common = new Set([...dictionary].filter((word) => /^[a-z]{2,}$/.test(word)).flatMap(wordsOf));
+const common = new Set(
+  [...dictionary].filter((word) => /^[a-z]{2,}$/.test(word)).flatMap((word) => wordsOf(word)),
+);
 const keyOf = (name: string): string => nameKey(wordsOf(name));
 const isDistinctive = (key: string): boolean => key.length > 1 && !common.has(key);
 

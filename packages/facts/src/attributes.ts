@@ -75,6 +75,9 @@ export const namingAttributes: ReadonlySet<string> = new Set(
   "home employer school name nickname manager".split(" "),
 );
 
+/** What people tell first of someone whom they have brought up. */
+export const introducingAttributes: ReadonlySet<string> = new Set(["name", "age"]);
+
 /** Attributes whose value has a number or a date in it. */
 export const quantities: ReadonlySet<string> = new Set(
   "age birthday anniversary budget salary rent weight height phone_number".split(" "),

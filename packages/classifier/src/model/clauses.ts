@@ -1,3 +1,4 @@
+import { normalize } from "@tidemark/core";
 import { englishWords, koreanLinkingEnding, koreanQuestionEnding } from "./grammar.ts";
 
 export interface Clause {
@@ -31,7 +32,7 @@ function opensClause(word: string, next: string | undefined, before: string[]): 
 /** Cuts by words as well as by punctuation, which people leave out when they chat or dictate. */
 export function clausesOf(text: string): Clause[] {
   const tokens =
-    text.normalize("NFC").toLowerCase().replace(contraction, "").replace(/\d+/g, "0").match(token) ?? [];
+    normalize(text).toLowerCase().replace(contraction, "").replace(/\d+/g, "0").match(token) ?? [];
   const clauses: Clause[] = [];
   let open: Clause | undefined;
   let sentence = 0;

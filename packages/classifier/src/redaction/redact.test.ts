@@ -93,6 +93,10 @@ it.each([
   "암호화폐 1000만원, 비밀번호를 2024년에 바꿨어",
 ])("leaves alone: %s", (text) => expect(redact(text)).toBe(text));
 
+it("reads decomposed Hangul", () => {
+  expect(redact("비밀번호는 hunter2입니다".normalize("NFD"))).toBe("비밀번호는 [redacted]입니다");
+});
+
 it("removes a key wherever it stands", () => {
   const text = fc.string({ unit: "binary" });
   const key = `ghp_${random(36)}`;
@@ -116,6 +120,8 @@ it.each([
   pem("BEGIN"),
   "비번은 ",
   "1",
+  "1111 ",
+  "\u0301\u0316",
   " ",
 ])("gets through a megabyte of %j", (unit) => {
   expect(redact(`${unit.repeat(1_000_000 / unit.length)}\n\n. my PIN is 4821`)).toMatch(

@@ -1,3 +1,4 @@
+import { normalize } from "@tidemark/core";
 import { cardNumbers } from "./card-numbers.ts";
 import { type Span, secretSpans } from "./span.ts";
 import { credentialHint, statedSecrets } from "./stated-secrets.ts";
@@ -13,7 +14,7 @@ const isLiteral = (value: string): boolean => !/^[$<{]/.test(value);
 /** Replaces credentials with `[redacted]`. Ordinary text costs a few quick scans. */
 export function redact(original: string): string {
   // The words that give a secret away are known in their composed form.
-  const composed = original.normalize();
+  const composed = normalize(original);
   // Of the same length, so that offsets carry over.
   const text = composed.replaceAll("\u00a0", " ");
   const spans: Span[] = [

@@ -111,14 +111,20 @@ export interface Language {
   cues: Cues;
   /** Match a clause's start, with one of the groups `speaker`, `person`, `pronoun` and `stranger`. */
   subjects: RegExp[];
+  /** A verb form that the speaker does not use of themselves: "works at Acme". */
+  anothersVerb: RegExp;
   /** A clause that may have a subject of its own, though none of `subjects`. */
   mayNameSubject: RegExp;
   /**
-   * A clause that brings up another person, who may then be the subject that later clauses leave out.
+   * A clause about another person, who may then be the subject that later clauses leave out.
    * The group `name` counts only if it is no ordinary word.
    */
   turnsToAnother: RegExp;
-  /** A clause with the speaker as a subject, which ends that. */
+  /** "I have a puppy", after which a bare name or age is not the speaker's. */
+  introduces: RegExp;
+  /** A clause that goes on about the same person: "she…". */
+  pronoun: RegExp;
+  /** A clause with the speaker as a subject, which ends all that. */
   speakerActs: RegExp;
   /** Whether a clause with no subject is, as a rule, about the speaker. */
   dropsSubject: boolean;
@@ -149,8 +155,11 @@ export interface Language {
   companySign: RegExp;
   /** A home that begins so is a part of some city. */
   district?: RegExp;
-  /** The stems of a text's content words. Numbers, days and months come as digits or with a leading `@`. */
-  words(text: string): string[];
+  /**
+   * The stems of a text's content words. Numbers, days and months come as digits or with a leading `@`.
+   * `known` keeps each word's stem, for a caller with many texts.
+   */
+  words(text: string, known?: Map<string, string>): string[];
   /** Turn a note about the user into their own words. */
   asOwnWords: [RegExp, string][];
   /** Any mention of another person. */

@@ -1,3 +1,4 @@
+import { normalize } from "@tidemark/core";
 import { english } from "./english/index.ts";
 import { wordlikeNames } from "./english/names.ts";
 import { kindWords, slotWords } from "./kinds.ts";
@@ -13,9 +14,9 @@ export function languageOf(text: string): Language {
 }
 
 /** The content words of any text, as stems. */
-export function wordsOf(text: string): string[] {
-  const plain = text.normalize("NFKC").toLowerCase();
-  return languageOf(plain).words(plain);
+export function wordsOf(text: string, known?: Map<string, string>): string[] {
+  const plain = normalize(text, "NFKC").toLowerCase();
+  return languageOf(plain).words(plain, known);
 }
 
 export function isAmount(word: string): boolean {

@@ -26,7 +26,7 @@ const clauseLength = 300;
 const sentenceLength = 2000;
 
 const codeAndQuotations =
-  /```[\s\S]*?(?:```|(?![\s\S]))|^[ \t]*>.*|["“「『][^"“”」』]{1,2000}["”」』]|(?<![\p{L}\p{N}])['‘][^'‘\n]{1,300}['’](?![\p{L}\p{N}])/gmu;
+  /```[\s\S]*?(?:```|(?![\s\S]))|^[ \t]*>.*|["“「『][^"“”「」『』]{1,2000}["”」』]|(?<![\p{L}\p{N}])['‘][^'‘\n]{1,300}['’](?![\p{L}\p{N}])/gmu;
 const sentenceEnd =
   /[.!?…;](?<!\b(?:mr|mrs|ms|dr|st|prof|jr|vs|[a-z]\.[a-z])\.)(?<![.!?…;]{2})[.!?…;]*(?=\s|$)|[\n。！？]|(?:\p{Extended_Pictographic}\uFE0F?|[ㅋㅎㅠㅜ]{2})(?= )/gu;
 const edgeMarks = /^[^\p{L}\p{N}$€£₩]+|[^\p{L}\p{N}+#%]+$/gu;

@@ -34,9 +34,3 @@ export function mayBeNoName(claim: BareClaim, clause: string, language: Language
   if (value.length > longestName || isLabel(claim)) return true;
   return !(attribute === "home" ? isTown : isCompany)(claim, clause, language);
 }
-
-export function turnsToAnother(clause: string, language: Language): boolean {
-  const match = language.turnsToAnother.exec(clause);
-  const name = match?.groups?.name;
-  return name === undefined ? match !== null : !language.words(name).every(isCommonWord);
-}

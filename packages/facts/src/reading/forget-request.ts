@@ -1,4 +1,4 @@
-import type { FactClaim, MemoryDraft } from "@tidemark/core";
+import { type FactClaim, type MemoryDraft, normalize } from "@tidemark/core";
 import { reachedBy } from "../attributes.ts";
 import { type Language, lowered } from "../languages/language.ts";
 import { findSlot, languageOf, wordsOf } from "../languages/lexicon.ts";
@@ -20,7 +20,7 @@ export interface ForgetRequest {
 }
 
 export function topicOf(written: string, spokenIn?: Language): Topic {
-  const phrase = written.normalize();
+  const phrase = normalize(written);
   const language = spokenIn ?? languageOf(phrase);
   const words = wordsOf(phrase);
   const attribute = language.forget.attributes.find(([wording]) => wording.test(lowered(phrase)))?.[1];
@@ -37,14 +37,19 @@ export function isOf({ subject, attribute }: FactClaim, wanted: Topic["attribute
   return subject === "" && wanted !== undefined && reachedBy(wanted).includes(attribute);
 }
 
-export function isAbout(
-  { text, fact }: Pick<MemoryDraft, "text" | "fact">,
-  { words, attribute }: Topic,
-): boolean {
-  if (fact?.claims?.some((claim) => isOf(claim, attribute))) return true;
-  if (words.length === 0) return false;
-  const said = new Set(wordsOf(`${text} ${fact?.quote ?? ""}`));
-  return words.every((word) => said.has(word));
+export type Mentions = (said: Pick<MemoryDraft, "text" | "fact">) => boolean;
+
+/** A test of whether a memory or a message is about any of the topics. It gets quicker over many texts. */
+export function mentionsOf(topics: Topic[]): Mentions {
+  const stems = new Map<string, string>();
+  return ({ text, fact }) => {
+    const said = wordsOf(`${text} ${fact?.quote ?? ""}`, stems);
+    return topics.some(
+      ({ words, attribute }) =>
+        fact?.claims?.some((claim) => isOf(claim, attribute)) ||
+        (words.length > 0 && words.every((word) => said.includes(word))),
+    );
+  };
 }
 
 /** "That" is the rest of this message if it has said anything yet, and otherwise the one before. */
@@ -114,7 +119,7 @@ function isPasted(
 
 /** The speaker's requests, in their own words, that something be forgotten. */
 export function forgetRequestsOf(written: string): ForgetRequest[] {
-  const message = written.normalize();
+  const message = normalize(written);
   if (!languageOf(message).forget.hint.test(lowered(message))) return [];
   const clauses = clausesOf(message);
   return clauses.flatMap((clause) => {

@@ -2,8 +2,9 @@ export { duplicatesAmong } from "./duplicates.ts";
 export {
   type ForgetRequest,
   forgetRequestsOf,
-  isAbout,
   isOf,
+  type Mentions,
+  mentionsOf,
   type Topic,
   topicOf,
 } from "./forget-request.ts";

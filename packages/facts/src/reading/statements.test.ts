@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { forgetRequestsOf } from "./forget-request.ts";
+import { forgetRequestsOf, mentionsOf, topicOf } from "./forget-request.ts";
+import { readNote } from "./note.ts";
 import { statementsOf } from "./statements.ts";
 
 const pieces = fc.constantFrom(
@@ -23,6 +24,19 @@ describe("reading a message", () => {
         },
       ),
       { seed: 3, numRuns: 500 },
+    );
+  });
+
+  it("takes any string", () => {
+    const text = fc.array(fc.oneof(pieces, fc.string({ unit: "binary" }))).map((parts) => parts.join(" "));
+    fc.assert(
+      fc.property(text, text, (message, before) => {
+        for (const statement of statementsOf(message, before))
+          expect(message.normalize()).toContain(statement.text);
+        for (const { target } of forgetRequestsOf(message)) expect(target).toBeTruthy();
+        expect(readNote(message).category).toBeTruthy();
+      }),
+      { seed: 4, numRuns: 500 },
     );
   });
 
@@ -59,6 +73,11 @@ describe("reading a message", () => {
     "그냥 ",
     "잊어 ",
     "1 ",
+    ": ",
+    "- ",
+    "『",
+    "요약해",
+    "\u0301\u0316",
   ])("takes little time over a long run of %j", (unit) => {
     const run = unit.repeat(200_000 / unit.length);
     const sentences = `${unit.repeat(280 / unit.length)} forget 잊 x. `
@@ -68,6 +87,7 @@ describe("reading a message", () => {
     for (const message of [run, `I ${run}x forget`, sentences]) {
       statementsOf(message);
       forgetRequestsOf(message);
+      mentionsOf([topicOf(message.slice(0, 4000))])({ text: message });
     }
     expect(process.cpuUsage(before).user / 1000).toBeLessThan(2000);
   });

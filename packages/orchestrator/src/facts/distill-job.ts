@@ -1,4 +1,10 @@
-import type { Classification, MemoryDraft, NewJob, Utterance } from "@tidemark/core";
+import {
+  type Classification,
+  type MemoryDraft,
+  type NewJob,
+  normalize,
+  type Utterance,
+} from "@tidemark/core";
 import type { Statement } from "@tidemark/facts";
 import { forgetRequestsOf, statementsOf } from "@tidemark/facts/reading";
 import type { Runtime } from "../runtime.ts";
@@ -40,7 +46,7 @@ export function distillJob(
   if (statements.length === 0 && !isForModel && forgetRequestsOf(text).length === 0) return undefined;
   const payload: DistillPayload = {
     // The statements' offsets are into this form.
-    utterance: { ...utterance, text: text.normalize() },
+    utterance: { ...utterance, text: normalize(text) },
     statements,
     assistant: runtime.llm && previousBy("assistant"),
   };

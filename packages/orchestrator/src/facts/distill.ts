@@ -1,6 +1,6 @@
 import type { Job, Scope } from "@tidemark/core";
 import type { Finding } from "@tidemark/facts";
-import { type ForgetRequest, forgetRequestsOf, isAbout } from "@tidemark/facts/reading";
+import { type ForgetRequest, forgetRequestsOf, mentionsOf } from "@tidemark/facts/reading";
 import type { Runtime } from "../runtime.ts";
 import { withScopeLock } from "../scope-lock.ts";
 import type { JobHandler } from "../worker/handler.ts";
@@ -38,7 +38,9 @@ async function distillRun(runtime: Runtime, scope: Scope, jobs: Job[], signal: A
 
 /** "Forget Porto, I live in Graz" also tells something, but what is to be forgotten must not come back. */
 function outlasts(finding: Finding, { target }: ForgetRequest): boolean {
-  return typeof target === "string" ? target !== "this message" : !isAbout(finding, { words: target.words });
+  return typeof target === "string"
+    ? target !== "this message"
+    : !mentionsOf([{ words: target.words }])(finding);
 }
 
 /** Turns messages into facts, and carries out requests to forget at their place in the order. */

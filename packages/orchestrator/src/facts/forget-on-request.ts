@@ -8,7 +8,7 @@ import {
   type Utterance,
 } from "@tidemark/core";
 import { isFact, isSameSpeaker, sourceKey } from "@tidemark/facts";
-import { type ForgetRequest, forgetRequestsOf, isAbout } from "@tidemark/facts/reading";
+import { type ForgetRequest, forgetRequestsOf, mentionsOf } from "@tidemark/facts/reading";
 import type { Runtime } from "../runtime.ts";
 import { withScopeLock } from "../scope-lock.ts";
 import { readEntries } from "../sessions/read-session.ts";
@@ -102,14 +102,15 @@ async function planFor(
   }
   if (target === "everything") return planForTopic(runtime, scope, undefined, around);
   if (explicit) return planForTopic(runtime, scope, target, around);
+  const mentions = mentionsOf([target]);
   const facts = await readAll(
     runtime,
     scope,
     { kinds: ["fact"], author: around.author },
-    (record) => around.covers(record.sources[0], record) && isAbout(record, target),
+    (record) => around.covers(record.sources[0], record) && mentions(record),
   );
   const waiting = (await undistilled(runtime, scope, around)).flatMap(({ utterance, statements }) =>
-    statements.some((statement) => isAbout(statement, target)) ? utterance : [],
+    statements.some(mentions) ? utterance : [],
   );
   if (facts.length === 0 && waiting.length === 0) return planOf([], [], false);
   const plan = await planForMemories(runtime, scope, facts, around);

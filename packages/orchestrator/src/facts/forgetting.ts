@@ -13,7 +13,7 @@ import {
   textOf,
 } from "@tidemark/core";
 import { type FactRecord, isFact, sourceKey } from "@tidemark/facts";
-import { isAbout, isOf, type Topic } from "@tidemark/facts/reading";
+import { isOf, type Mentions, mentionsOf, type Topic } from "@tidemark/facts/reading";
 import { termsOf } from "@tidemark/recall";
 import type { Runtime } from "../runtime.ts";
 import { readEntries } from "../sessions/read-session.ts";
@@ -107,20 +107,14 @@ async function findInSessions(
 }
 
 export async function withEpisodes(runtime: Runtime, scope: Scope, plan: Plan): Promise<Plan> {
-  const episodes = (await readBySource(runtime, scope, plan.sources)).filter(
-    ({ kind }) => kind === "episode",
-  );
+  const episodes = await readBySource(runtime, scope, plan.sources, ["episode"]);
   return joinPlans([plan, planOf(episodes, [], false)]);
 }
 
-function mentionsFact(text: string, { fact }: FactRecord): boolean {
-  return fact.claims?.some((claim) => isAbout({ text }, mentionOf(claim))) ?? false;
-}
-
 /** Whether a reply gives a fact away. An answer to "Which port wine is made in Porto?" does not say who lives there. */
-function repeats(record: FactRecord, reply: string, question: string): boolean {
-  if (!mentionsFact(reply, record)) return false;
-  if (!mentionsFact(question, record)) return true;
+function repeats(record: FactRecord, mentions: Mentions, reply: string, question: string): boolean {
+  if (!mentions({ text: reply })) return false;
+  if (!mentions({ text: question })) return true;
   const [asked, replied] = [new Set(termsOf(question)), new Set(termsOf(reply))];
   const rest = termsOf(record.text).filter((term) => !asked.has(term));
   return rest.length === 0 || rest.some((term) => replied.has(term));
@@ -134,12 +128,18 @@ async function echoesOf(
   { author, covers }: Reach,
 ): Promise<Source[]> {
   if (facts.length === 0) return [];
+  const topicsOf = ({ fact }: FactRecord): Topic[] => fact.claims?.map(mentionOf) ?? [];
+  const tests = facts.map((record) => ({ record, mentions: mentionsOf(topicsOf(record)) }));
   const isEcho = (text: string, { at, role }: Said, source: Source | undefined, question = ""): boolean =>
     role === "assistant" &&
     (covers?.(source, { at }) ?? true) &&
-    facts.some((record) => record.at <= at && repeats(record, text, question));
-  const episodes = await readAll(runtime, scope, { kinds: ["episode"], author }, ({ text }) =>
-    facts.some((record) => mentionsFact(text, record)),
+    tests.some(({ record, mentions }) => record.at <= at && repeats(record, mentions, text, question));
+  const range = { from: facts.reduce((first, { at }) => Math.min(first, at), Number.POSITIVE_INFINITY) };
+  const episodes = await readAll(
+    runtime,
+    scope,
+    { kinds: ["episode"], author, range },
+    mentionsOf(facts.flatMap(topicsOf)),
   );
   const questions = new Map(
     episodes.flatMap(({ role, sessionId, position = 0, text }) =>
@@ -201,8 +201,7 @@ export async function planForTopic(
     fact?.claims?.filter((claim) => isOf(claim, topic?.attribute)) ?? [];
   const facts = topic?.attribute ? await readInReach(["fact"], (record) => named(record).length > 0) : [];
   const values = facts.flatMap(named).map(mentionOf);
-  const mentions = (said: Pick<MemoryRecord, "text" | "fact">): boolean =>
-    !topic || [topic, ...values].some((one) => isAbout(said, one));
+  const mentions: Mentions = topic ? mentionsOf([topic, ...values]) : () => true;
 
   // Every memory is read because a search returns only the best matches, and one that is missed is a leak.
   const records = await readInReach(["fact", "episode"], mentions);

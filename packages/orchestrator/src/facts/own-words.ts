@@ -1,5 +1,12 @@
 import { isOpener, wordsOf } from "@tidemark/buffer";
-import { limits, type SessionRef, type Source, type StoredEntry, TidemarkError } from "@tidemark/core";
+import {
+  limits,
+  normalize,
+  type SessionRef,
+  type Source,
+  type StoredEntry,
+  TidemarkError,
+} from "@tidemark/core";
 import { forgetRequestsOf, topicOf } from "@tidemark/facts/reading";
 import type { Runtime } from "../runtime.ts";
 import { readSession } from "../sessions/read-session.ts";
@@ -17,8 +24,7 @@ async function messagesOf(runtime: Runtime, ref: SessionRef, author: string): Pr
 }
 
 function folded(text: string): string {
-  return text
-    .normalize("NFKC")
+  return normalize(text, "NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "");
 }

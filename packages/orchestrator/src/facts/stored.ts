@@ -40,14 +40,20 @@ export async function readBySource(
   runtime: Runtime,
   scope: Scope,
   sources: Source[],
+  kinds: ("fact" | "episode")[] = ["fact", "episode"],
 ): Promise<MemoryRecord[]> {
   const found = new Map<string, MemoryRecord>();
   for (const sessionId of new Set(sources.map((source) => source.sessionId))) {
-    const messageIds = sources.flatMap((source) =>
-      source.sessionId === sessionId ? [source.messageId] : [],
-    );
-    const query: Query = { kinds: ["fact", "episode"], source: { sessionId, messageIds } };
-    for (const record of await readAll(runtime, scope, query)) found.set(record.id, record);
+    const messageIds = sources.flatMap((source) => (source.sessionId === sessionId ? source.messageId : []));
+    for (const kind of kinds) {
+      // Stores index episodes by their session.
+      const query: Query = {
+        kinds: [kind],
+        source: { sessionId, messageIds },
+        ...(kind === "episode" && { sessionId }),
+      };
+      for (const record of await readAll(runtime, scope, query)) found.set(record.id, record);
+    }
   }
   return [...found.values()];
 }

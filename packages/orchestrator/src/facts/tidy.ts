@@ -59,7 +59,10 @@ export async function prune(
   scope: Scope,
   { kinds = ["episode"], dryRun, maxAge, maxCount }: Prune,
 ): Promise<Removed> {
-  const records = overdue(await readAll(runtime, scope, { kinds }), { maxAge, maxCount }, runtime.now());
+  const now = runtime.now();
+  // Only a count needs the newer ones too.
+  const range = maxAge !== undefined && maxCount === undefined ? { to: now - maxAge } : undefined;
+  const records = overdue(await readAll(runtime, scope, { kinds, range }), { maxAge, maxCount }, now);
   if (!dryRun) {
     // A handover quotes its session's messages.
     await deleteHandovers(runtime, scope, { sources: [], episodeIds: records.map(({ id }) => id) });

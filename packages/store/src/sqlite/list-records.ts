@@ -19,7 +19,8 @@ function statementFor(
   const values: (string | number)[] = [];
   let index = "INDEXED BY memories_at";
   if (query.kinds && !query.kinds.includes("episode")) {
-    conditions.push("kind <> 'episode'");
+    conditions.push("kind <> 'episode'", "kind IN (SELECT value FROM json_each(?))");
+    values.push(JSON.stringify(query.kinds));
     index = "INDEXED BY memories_distilled";
   }
   if (query.sessionId !== undefined) {
@@ -35,8 +36,8 @@ function statementFor(
     index = "NOT INDEXED";
   }
   if (query.source) {
-    conditions.push("(kind <> 'episode' OR session IS NULL OR session = ?)");
-    values.push(JSON.stringify(query.source.sessionId));
+    conditions.push("instr(record, ?)");
+    values.push(`"sessionId":${JSON.stringify(query.source.sessionId)}`);
   }
   if (query.unembedded) conditions.push("NOT EXISTS (SELECT 1 FROM memory_vectors v WHERE v.row = m.row)");
   const key = query.order === "last" ? "position" : "at";

@@ -20,7 +20,7 @@ const binders =
   me him her them claims? thinks believes? heard forget forgot remember sure maybe perhaps case time not mention about
   cannot don'?t didn'?t can'?t won'?t isn'?t aren'?t`);
 const subjectAhead = String.raw`(?:i|we|im|ive|weve|my|our|he|she|they|it'?s|(?:it|that) (?:is|was)(?:n'?t)?|that'?s)\b`;
-export const everydayVerb: string = `${oneOf(`${habits} live love like hate enjoy own use drive speak prefer`)}s?`;
+export const everydayVerb: string = `${oneOf(`${habits} live love like hate enjoy own use drive speak prefer deploy`)}s?`;
 const verbAhead = String.raw`(?:(?:now|also|just|recently|then|currently|really) )?(?:${everydayVerb}|have|has|am|is|moved|joined|started|switched|got|bought|sold|quit|left|will|working at|don'?t|do not|can'?t|never|always|used to|no longer|stopped)\b`;
 const orderAhead = String.raw`(?:please|forget|delete|(?<=, |so )(?:always|never)|call me|${request}|${asking}|any (?:ideas|tips|suggestions)|${auxiliary} (?:i|you|we|there|it|(?:some|any)(?:one|body)))\b`;
 

@@ -37,6 +37,13 @@ export const doings: Frame[] = [
     category: "plan",
   },
   {
+    example: "We cancelled our trip to Rome",
+    pattern: pattern`^(?:cancell?ed|called off) (?:the|our|my) (?:trip|flight|move) to (?<plan>.+)`,
+    category: "plan",
+    denied: true,
+    change: "soft",
+  },
+  {
     example: "I'm on holiday until Friday",
     pattern: pattern`^be (?<plan>(?:on (?:vacation|holiday|leave|call|a diet)|away|off|out of (?:the )?office|out of town|in|at)\b.*)`,
     category: "plan",

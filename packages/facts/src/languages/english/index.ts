@@ -34,7 +34,7 @@ export const english: Language = {
   rhetorical: pattern`^ ?(?:(?:can|could|would) you (?:please )?(?:always|never|stop)|did i (?:mention|tell you) (?:that )?(?:i|we))\b`,
   unasserted: pattern`^(?:(?:so|and|but|ok|hey|well),? )?(?:(?!when (?:you|i ask).*(?:,| always ))${asking}\b|(?:do|did|can|could|should|would|will|shall|may|be|was|have) (?:not )?(?:i|you|we|there|it|my|the|that|this)\b(?! (?:like|love))|once\b)|
     \b(?:what|which|no way)$|\bnot (?:an? )?(?:strict|fully|completely|always)\b|\bwill need\b|\bwant (?:this|that|you|it)\b(?! to (?:always|never|forget))|\b(?:would|might|maybe|perhaps|probably|could|should|someday|one day|hope|hoping|wonder(?:ing)?|thinking (?:about|of)|considering|almost|nearly|not sure|wants? to|wanna|trying to)\b`,
-  doubting: pattern`^(?:lives|works|drives|studies)\b|\b(?:apparently|supposedly|half (?:of )?the (?:year|time|week)|by 20\d\d|starting (?:in|on|next)|(?<!to |until |till |be )next (?:month|quarter|year)|left .*(?:this morning|today|tonight))\b`,
+  doubting: pattern`\b(?:apparently|supposedly|half (?:of )?the (?:year|time|week)|by 20\d\d|starting (?:in|on|next)|(?<!to |until |till |be )next (?:month|quarter|year)|left .*(?:this morning|today|tonight))\b`,
   announcements: {
     firm: pattern`\b(?:changed? (?:my mind|our minds?|of plans?|careers)|switched|changed$|scratch that|correction|on second thought|
       (?:was|be) wrong|my mistake|typo$|i lied|misspoke|new (?:phone|number|address|car|email)|left \w+$)\b`,
@@ -49,11 +49,13 @@ export const english: Language = {
     pattern`^(?<pronoun>he|she|they) `,
     pattern`^(?<pronoun>)(?=(?:his|her|their) )`,
   ],
+  anothersVerb: pattern`^(?:lives|works|drives|studies|loves|hates)\b`,
   mayNameSubject: pattern`^(?!(?:packed|quit|left|sold|finally|after) )(?:\S+ ){2}`,
   turnsToAnother: pattern`^(?:(?:so|and|but|oh|well),? )?(?:he|she|they|his|her|${wordlikeGivenName}|
     (?:my|our|the|an?|this|that) (?:\S+ ){0,2}?(?:${closePeople}|${otherPeople}|${officePeople}|guy|man|woman|lady)(?! and i\b)|
-    (?!i |we )(?<name>[a-z]+) (?:be|was|have|got|lives|works|\w+ed))\b|
-    \b(?:have|got|adopted) an? (?!second|third|fourth)(?:\S+ )?(?:${closePeople}|${otherPeople})$`,
+    (?!i |we )(?<name>[a-z]+) (?:be|was|have|got|lives|works|\w+ed))\b`,
+  pronoun: pattern`^(?:(?:so|and|but|oh|well),? )?(?:he|she|they|his|her)\b`,
+  introduces: pattern`\b(?:have|got|adopted) an? (?:\S+ )?(?:${closePeople}|${otherPeople})$`,
   speakerActs: pattern`\b(?:i|we)\b`,
   dropsSubject: false,
   several: pattern`^${otherPeople}$`,
@@ -86,7 +88,7 @@ export const english: Language = {
   placeSign: pattern`[à-ž]|\w${placeEnding}\d*\b|\b(?:town|city|village|suburb)|\b(?:relocat|emigrat|immigrat|resid|based|moved house|${dwelling} (?:be )?in\b)`,
   companySign: pattern`\bat (?!the |an? )|\b${oneOf("inc ltd llc llp plc gmbh corp corporation co group labs bank enterprises industries")}\b`,
   listSeparator: pattern`,? (?:and|or|&) |, `,
-  words: (text) => englishWords(joinNumbers(text)),
+  words: (text, known) => englishWords(joinNumbers(text), known),
   asOwnWords: [
     [/^(?:the )?user['’]s /i, "my "],
     [/^(?:(?:the )?user |(?!(?:i|my|we|our|the)\b))/i, "i "],

@@ -1,6 +1,6 @@
 import { type Frame, pattern } from "../language.ts";
 import { adore, answer, purpose, replies, thing } from "./phrases.ts";
-import { belongings, number, present } from "./words.ts";
+import { belongings, monthOrDay, number, present } from "./words.ts";
 
 export const tastes: Frame[] = [
   {
@@ -158,8 +158,13 @@ export const choices: Frame[] = [
     pattern: pattern`^(?:be )?${present("use")} (?!my )${thing}(?<uses>.+?)${purpose}$`,
   },
   {
+    example: "We deploy on Fly",
+    pattern: pattern`^${present("deploy host")} (?:on|to) (?!${monthOrDay}|prod|staging)(?<uses>\S+(?: \S+)?)${purpose}$`,
+    kind: "cloud",
+  },
+  {
     example: "I'm on Windows",
-    pattern: pattern`^(?:be on|${present("run")}|${present("deploy host")} (?:on|to)|${present("code program write")}(?: code)? in|writes?) (?<uses>.+?)${purpose}$`,
+    pattern: pattern`^(?:be on|${present("run")}|${present("code program write")}(?: code)? in|writes?) (?<uses>.+?)${purpose}$`,
     knownThing: true,
   },
   {

@@ -1,5 +1,5 @@
 import { stem } from "porter2";
-import { entries, oneOf } from "../language.ts";
+import { entries, type Language, oneOf } from "../language.ts";
 
 /** Relatives, friends and pets of whom one usually has one. */
 export const closePeople: string =
@@ -126,10 +126,17 @@ export function joinNumbers(text: string): string {
 /** Anything longer is left whole, since finding its ending would take quadratic time. */
 const longestWord = 64;
 
-export function wordsBy(read: (word: string) => string | undefined): (text: string) => string[] {
-  return (text) =>
-    text
-      .match(token)
-      ?.map((word) => (word.length > longestWord ? word : read(word)))
-      .filter((word) => word !== undefined) ?? [];
+export function wordsBy(read: (word: string) => string | undefined): Language["words"] {
+  return (text, known) => {
+    const stems: string[] = [];
+    for (const word of text.match(token) ?? []) {
+      let found = known?.get(word);
+      if (found === undefined) {
+        found = word.length > longestWord ? word : (read(word) ?? "");
+        known?.set(word, found);
+      }
+      if (found !== "") stems.push(found);
+    }
+    return stems;
+  };
 }

@@ -17,6 +17,13 @@ export const doings: Frame[] = [
     change: "soft",
   },
   {
+    example: "제주도 여행은 취소했어요",
+    pattern: pattern`^(?<plan>\S+) (?:여행|출장|예약|가는 거|가는 건)${any} ?취소(?:했|됐|함)${did}`,
+    category: "plan",
+    denied: true,
+    change: "soft",
+  },
+  {
     example: "다음 달에 이사할 예정이에요",
     pattern: pattern`^(?<plan>.+?) (?:예정|계획)${is}$`,
     category: "plan",

@@ -17,8 +17,19 @@ export const slots: Frame[] = [
   },
   {
     example: "번호 바뀌었어 010-8765-4321이야",
-    pattern: pattern`^(?<value>(?:\d\S* ?)+|\S+@\S+?|[월화수목금토일]요일)${is}$`,
+    pattern: pattern`^(?<value>(?:\d\S* ?)+|\S+@\S+?|[월화수목금토일]요일)(?:${is})?$`,
     needs: ["firm", "soft"],
+  },
+  {
+    example: "차 바꿨어요! 이제 쏘렌토예요",
+    pattern: pattern`^(?<uses>\S+?)${is}$`,
+    needs: ["firm"],
+    knownThing: true,
+  },
+  {
+    example: "토익 900점이 목표예요",
+    pattern: pattern`^(?<goal>.+?)[이가] (?:제 |내 )?목표${is}$`,
+    category: "plan",
   },
   { example: "박도윤으로 개명했어요", pattern: pattern`^(?<name>\S+?)${to} 개명했${did}`, change: "firm" },
   {
