@@ -95,3 +95,60 @@ onEachBuffer("Partial erase: a block recalled through `include`", (deploy) => {
     expect((await say(borrower, "Thanks.")).sent[0]).toEqual(sent[0]);
   });
 });
+
+onEachBuffer("Partial erase: a turn record's copy of the summary", (deploy) => {
+  const bo = { ...inRoom, userId: "bo" };
+
+  async function summarising() {
+    const { open, holding } = deploy();
+    const memory = open({ window: { maxMessages: 4 } });
+    await say(memory, "We decided to feed the quokka at 5.", "Noted.", inRoom);
+    await say(memory, "Hello", "Hi", bo);
+    return { memory, holding };
+  }
+
+  test("is not written by another member's turn in flight", async () => {
+    const { memory, holding } = await summarising();
+    const { degraded } = await memory.turn({ ...bo, input: "How is the weather?" }, async ({ messages }) => {
+      expect(JSON.stringify(messages)).toMatch(/conversation_summary.*quokka/);
+      await memory.erase({ userId: "ann" });
+      return "Sunny.";
+    });
+    expect([degraded, await holding("quokka")]).toEqual([[], []]);
+    expect((await memory.sessions.transcript(bo)).items.at(-1)).toMatchObject(assistant("Sunny."));
+  });
+
+  test("does not outlive a message that was taken back", async () => {
+    const { memory, holding } = await summarising();
+    expect((await say(memory, "How is the weather?", "Sunny.", bo)).prompt).toContain("quokka");
+    while (await memory.sessions.pop(bo));
+    await memory.flush();
+    await memory.erase({ userId: "ann" });
+    expect(await holding("quokka")).toEqual([]);
+  });
+});
+
+onEachBuffer("Partial erase: a block whose memory the store does not hold", (deploy) => {
+  const elsewhere = { ...inRoom, userId: "bo", sessionId: "tuesday" };
+
+  test("goes with its session when it was recalled from the outbox", async () => {
+    const { open, holding } = deploy();
+    const memory = open({ worker: false });
+    await say(memory, "I keep a pet quokka.", "Noted.", inRoom);
+    expect((await say(memory, "Who keeps a pet?", "A friend.", elsewhere)).prompt).toContain("quokka");
+    await memory.sessions.delete(inRoom);
+    expect(await holding("quokka")).toEqual([]);
+  });
+
+  test("goes with its author when an edit had taken it back", async () => {
+    const { open, holding } = deploy();
+    const memory = open();
+    await say(memory, "I keep a pet quokka.", [], inRoom);
+    await memory.flush();
+    expect((await say(memory, "Who keeps a pet?", "A friend.", elsewhere)).prompt).toContain("quokka");
+    await memory.sessions.pop(inRoom);
+    await memory.flush();
+    await memory.erase({ userId: "ann" });
+    expect(await holding("quokka")).toEqual([]);
+  });
+});

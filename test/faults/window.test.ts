@@ -3,10 +3,10 @@ import { join } from "node:path";
 import Anthropic from "@anthropic-ai/sdk";
 import { scriptedApi } from "@tidemark/testing/model-server";
 import { Redis } from "ioredis";
-import { type MemoryOptions, type Message, sqliteStore } from "tidemark";
+import { createMemory, type MemoryOptions, type Message, sqliteStore } from "tidemark";
 import { withMemory } from "tidemark/anthropic";
 import { redisBuffer } from "tidemark/redis";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { missing } from "../support/programs.ts";
 import { type RedisServer, redisPrograms, startRedis } from "../support/redis.ts";
 import { filesHolding, scratchFolder, scratchMemory } from "../support/scratch.ts";
@@ -221,4 +221,23 @@ it("Outage: a turn goes on within one deadline when the store hangs", async () =
     degraded: [{ step: "search", reason: "timeout" }],
   });
   expect(await transcript(memory)).toEqual(["I keep bees", "Noted."]);
+});
+
+it("Outage: with the store and the embedder both hanging, a turn waits for one search deadline", async () => {
+  const never = () => new Promise<never>(() => {});
+  const store = { ...sqliteStore(":memory:"), search: never, list: never, get: never };
+  const embedder = { id: "hanging", dimensions: 4, embed: never };
+  const memory = createMemory({ path: ":memory:", store, embedder, worker: false });
+  await memory.record({ ...ids, messages: Array.from({ length: 150 }, (_, at) => user(`Note ${at}`)) });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  onTestFinished(() => void vi.useRealTimers());
+
+  let waitedMs = 0;
+  let ended = false;
+  const turn = say(memory, "Where do I live?", "No idea.", { sessionId: "new" }).finally(() => {
+    ended = true;
+  });
+  for (; !ended; waitedMs += 50) await vi.advanceTimersByTimeAsync(50);
+  expect((await turn).degraded.map(({ step }) => step).sort()).toEqual(["embed", "search"]);
+  expect(waitedMs).toBeLessThan(1900);
 });

@@ -89,8 +89,8 @@ export interface Commit {
   unlessBuried?: string[];
   /** Nor if one of these subjects has a notice later than `after`. In all three cases the result is `erased`. */
   unlessNoticed?: { subjects: string[]; after: number };
-  /** Nothing is written unless the session still has this generation and length. */
-  expect?: { generation: string; length: number };
+  /** Nothing is written unless the session still has this generation, and this length if one is given. */
+  expect?: { generation: string; length?: number };
   now: number;
   /** The session expires this long after `now`. Absent: its expiry stays, and a missing session is a `conflict`. */
   ttlMs?: number;

@@ -7,6 +7,7 @@ import { withScopeLock } from "./scope-lock.ts";
 import { everyScope } from "./scopes.ts";
 import { memberSubject, namespaceSubject, userSubject } from "./sessions/erasures.ts";
 import { removeFromSessions } from "./sessions/remove.ts";
+import { orphanedIds } from "./sessions/stale-blocks.ts";
 
 /** A user everywhere in the namespace, a whole group, or, with both, what the user wrote in that group. */
 export type EraseOptions = { userId: string; groupId?: string } | { groupId: string };
@@ -50,8 +51,9 @@ function eraseAuthor(runtime: Runtime, scope: Scope, author: string): Promise<bo
     // An erase visits every group, and leaves no mark in those that the user has nothing to do with.
     const isMember = memoryIds.length > 0 || (await ownJobs()).length > 0;
     if (isMember) await buffer.addTombstones(scope, [tombstone]);
+    const orphans = await orphanedIds(runtime, scope);
     // Sessions go before the store, since a second call after a failure needs these ids again.
-    await removeFromSessions(runtime, scope, { author, memoryIds });
+    await removeFromSessions(runtime, scope, { author, memoryIds: [...memoryIds, ...orphans] });
     const jobIds = await ownJobs();
     if (jobIds.length > 0) await buffer.outbox.drop(scope, jobIds);
     if (memoryIds.length > 0) await store.delete(scope, memoryIds);

@@ -1,7 +1,7 @@
 import { type Scope, scopeKey } from "@tidemark/core";
 import pLimit from "p-limit";
 import type { Runtime } from "./runtime.ts";
-import { removeBorrowed } from "./sessions/remove.ts";
+import { removeBorrowed } from "./sessions/stale-blocks.ts";
 
 const borrowersAtOnce = 8;
 

@@ -152,7 +152,10 @@ export function applyCommit(sql: Sql, { scope, sessionId }: SessionRef, commit: 
 
   const { expect } = commit;
   const found = live?.state.head;
-  if (expect && (expect.generation !== found?.generation || expect.length !== found.length)) {
+  if (
+    expect &&
+    (expect.generation !== found?.generation || (expect.length ?? found.length) !== found.length)
+  ) {
     return { status: "conflict" };
   }
   if (!live && commit.ttlMs === undefined) return { status: "conflict" };

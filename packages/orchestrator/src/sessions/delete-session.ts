@@ -1,10 +1,12 @@
 import { allItems, type SessionRef, type Source } from "@tidemark/core";
 import { retractMessages } from "../facts/retract.ts";
 import { finishErasing } from "../finish-erasing.ts";
+import { pendingUtterances } from "../indexing/index-jobs.ts";
 import type { Runtime } from "../runtime.ts";
 import { withScopeLock } from "../scope-lock.ts";
 import { sessionSubject } from "./erasures.ts";
 import { removeFromSessions } from "./remove.ts";
+import { orphanedIds } from "./stale-blocks.ts";
 
 async function removeSession(runtime: Runtime, session: SessionRef): Promise<void> {
   const { buffer, store } = runtime;
@@ -21,11 +23,16 @@ async function removeSession(runtime: Runtime, session: SessionRef): Promise<voi
   );
   const unsupported = sourced.filter((record) => record.sources.every(inSession));
   const memoryIds = [...new Set([...own, ...unsupported].map(({ id }) => id))];
+  // A block may hold a message that was recalled while it waited to be indexed.
+  const waiting = pendingUtterances(await buffer.outbox.jobs(scope))
+    .filter(inSession)
+    .map(({ id }) => id);
   await buffer.addTombstones(scope, [sessionSubject(session)]);
   await buffer.deleteSession(session);
   // A turn that began since the first notice has still read the session.
   await buffer.postNotice(sessionSubject(session));
-  await removeFromSessions(runtime, scope, { memoryIds });
+  const orphans = await orphanedIds(runtime, scope);
+  await removeFromSessions(runtime, scope, { memoryIds: [...memoryIds, ...waiting, ...orphans] });
   await retractMessages(runtime, scope, [...sources.values()]);
   if (memoryIds.length > 0) await store.delete(scope, memoryIds);
 }

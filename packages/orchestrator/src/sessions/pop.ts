@@ -3,6 +3,7 @@ import type { SessionRef, StoredEntry } from "@tidemark/core";
 import type { Runtime } from "../runtime.ts";
 import { rewriteSession } from "./change-session.ts";
 import { retractJob } from "./jobs.ts";
+import { journalOf } from "./journal.ts";
 import { readEntries } from "./read-session.ts";
 import { toSlots } from "./slots.ts";
 
@@ -27,8 +28,10 @@ export async function popEntry(runtime: Runtime, ref: SessionRef): Promise<Store
       slots: toSlots({
         loop: null,
         prepared: null,
-        last: last && { ...last, sent: Math.min(last.sent, seq), surplus: undefined },
+        last: last && { ...last, sent: Math.min(last.sent, seq), surplus: undefined, copied: undefined },
       }),
+      // Earlier records hold copies of a summary that may tell of the message.
+      journal: force && { ...journalOf(runtime.settings, []), keep: 0 },
       jobs: imported ? [] : [retractJob(ref.sessionId, author, { messageIds: [id], afterwards: [] })],
     };
   });

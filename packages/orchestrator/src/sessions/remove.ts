@@ -6,9 +6,7 @@ import {
   type SessionRef,
   type Source,
   type StoredEntry,
-  scopeKey,
 } from "@tidemark/core";
-import { inBatches } from "../in-batches.ts";
 import type { Runtime } from "../runtime.ts";
 import { withoutSummaries } from "../turn/turn-record.ts";
 import { type Change, rewriteSession } from "./change-session.ts";
@@ -111,23 +109,18 @@ function removeFrom(runtime: Runtime, ref: SessionRef, targets: Targets): Promis
   return rewriteSession(runtime, ref, (session) => changeOf(runtime, ref, session, targets));
 }
 
-async function sessionsOf({ buffer, now }: Runtime, scope: Scope): Promise<SessionRef[]> {
-  const sessions = await allItems((cursor) => buffer.sessions(scope, { now: now(), limit: 1000, cursor }));
-  return sessions.map(({ sessionId }) => ({ scope, sessionId }));
+/** Takes the blocks that hold any of these memories out of one session. */
+export function removeBlocks(
+  runtime: Runtime,
+  ref: SessionRef,
+  memoryIds: ReadonlySet<string>,
+): Promise<void> {
+  return removeFrom(runtime, ref, { isNamed: () => false, tombstones: new Set(), memoryIds });
 }
 
-/** Takes out of the borrower's sessions each block that holds a memory which the lender no longer has. */
-export async function removeBorrowed(runtime: Runtime, borrower: Scope, lender: Scope): Promise<void> {
-  const key = scopeKey(lender);
-  for (const ref of await sessionsOf(runtime, borrower)) {
-    const entries = await readEntries(runtime, ref);
-    const gone = new Set(entries.flatMap(({ recalled }) => recalled?.borrowed?.[key] ?? []));
-    await inBatches([...gone], async (ids) => {
-      for (const { id } of await runtime.store.get(lender, ids)) gone.delete(id);
-    });
-    if (gone.size > 0)
-      await removeFrom(runtime, ref, { isNamed: () => false, tombstones: new Set(), memoryIds: gone });
-  }
+export async function sessionsOf({ buffer, now }: Runtime, scope: Scope): Promise<SessionRef[]> {
+  const sessions = await allItems((cursor) => buffer.sessions(scope, { now: now(), limit: 1000, cursor }));
+  return sessions.map(({ sessionId }) => ({ scope, sessionId }));
 }
 
 /** Tombstones for messages whose sessions may have expired, from their episodes. */

@@ -7,14 +7,14 @@ import type { Runtime } from "../runtime.ts";
 import { idleMsOf, retractJob, sessionJob } from "../sessions/jobs.ts";
 import { journalOf } from "../sessions/journal.ts";
 import { isBlind } from "../sessions/read-session.ts";
-import { type OpenLoop, toSlots } from "../sessions/slots.ts";
+import { type LastCall, type OpenLoop, toSlots } from "../sessions/slots.ts";
 import { backgroundWork } from "./background-work.ts";
 import { storable } from "./new-entries.ts";
 import type { Ended, Outcome } from "./outcome.ts";
 import { recipeOf, recordFormat, type TurnRecord } from "./turn-record.ts";
 import { tokensOf } from "./window-step.ts";
 
-export function appendsOf(
+function appendsOf(
   runtime: Runtime,
   { call, draft, trace }: Ended,
   entries: StoredEntry[],
@@ -107,35 +107,71 @@ function loopAfter({ session, draft }: Ended, loop: OpenLoop | undefined): OpenL
   return loop.turnId === session.loop?.turnId && !draft.asks ? undefined : loop;
 }
 
-export function commitOf(runtime: Runtime, ended: Ended, { appended, replies, last, loop }: Outcome): Commit {
-  const { call, session, draft, window, trace } = ended;
-  const { sessionTtl, journalLines } = runtime.settings;
-  const { epoch, generation } = session;
-  const now = runtime.now();
-  const length = draft.kept + appended.length;
-  const idleMs = idleMsOf(runtime);
-  const onIdle =
-    idleMs === undefined
-      ? undefined
-      : { dueAt: now + idleMs, job: sessionJob("handover", call.ref.sessionId, length, trace.carrier) };
-  const base = { id: randomUUID(), epoch, now, ttlMs: sessionTtl, onIdle };
-  // The window and places that were worked out without the buffer say nothing about the session in it.
-  if (isBlind(session)) {
-    const own = appended.filter(({ imported }) => !imported);
-    return { ...base, append: appendsOf(runtime, ended, own) };
-  }
+/** The turn's record, and what the journal now has a copy of. */
+function journalAfter(
+  { settings, now }: Runtime,
+  ended: Ended,
+  { appended, replies }: Outcome,
+): { journal?: Commit["journal"]; copied?: LastCall["copied"] } {
+  const { call, session, draft, window } = ended;
+  if (settings.journalLines === 0) return {};
+  // Earlier records hold copies of a summary that may tell of what an edit took back.
+  const startsOver = draft.force === "edit";
+  // A copy must last about as long as the records that lean on it.
+  const isRecent = !startsOver && now() - (session.last?.copied?.at ?? 0) < settings.sessionTtl / 10;
+  const sent = { kept: draft.kept, entries: appended.slice(0, appended.length - replies.length) };
+  const { recipe, copied } =
+    call.history === "provider"
+      ? {}
+      : recipeOf(call, window, sent, isRecent ? session.last?.copied : undefined, now());
+  const journal = journalOf(settings, [{ ...recordOf(ended), recipe } as unknown as Json]);
+  return { journal: startsOver ? { ...journal, keep: 1 } : journal, copied };
+}
 
+/** What every commit of a turn has: it keeps the session alive, and puts its handover off. */
+function baseOf(runtime: Runtime, { call, session, trace }: Ended, length: number): Commit {
+  const now = runtime.now();
+  const idleMs = idleMsOf(runtime);
+  const job = sessionJob("handover", call.ref.sessionId, length, trace.carrier);
+  const onIdle = idleMs === undefined ? undefined : { dueAt: now + idleMs, job };
+  return { id: randomUUID(), epoch: session.epoch, now, ttlMs: runtime.settings.sessionTtl, onIdle };
+}
+
+/** Only adds the entries, for a turn whose window and places say nothing about the session as it is now. */
+export function appendingCommit(runtime: Runtime, ended: Ended, entries: StoredEntry[]): Commit {
+  const { settings } = runtime;
+  const added = entries.filter(({ id }) => !ended.draft.moved.has(id));
+  return {
+    ...baseOf(runtime, ended, ended.session.length + added.length),
+    append: appendsOf(runtime, ended, added),
+    journal:
+      settings.journalLines > 0 ? journalOf(settings, [recordOf(ended) as unknown as Json]) : undefined,
+  };
+}
+
+/** It is a `conflict` if anything has been edited or removed since the read, as its window may still show that. */
+export function commitOf(runtime: Runtime, ended: Ended, outcome: Outcome): Commit {
+  const { session, draft } = ended;
+  const { appended, last, loop } = outcome;
+  if (isBlind(session))
+    return appendingCommit(
+      runtime,
+      ended,
+      appended.filter(({ imported }) => !imported),
+    );
+
+  const { generation } = session;
+  const length = draft.kept + appended.length;
   const { append, jobs = [] } = retraction(ended, appendsOf(runtime, ended, appended));
   const background = backgroundWork(runtime, ended, length);
-  const sent = { kept: draft.kept, entries: appended.slice(0, appended.length - replies.length) };
-  // A copy must last about as long as the records that lean on it.
-  const copy = now - (session.last?.copied?.at ?? now) < sessionTtl / 10 ? session.last?.copied : undefined;
-  const { recipe, copied } =
-    journalLines > 0 && call.history !== "provider" ? recipeOf(call, window, sent, copy, now) : {};
-  const truncates = generation !== undefined && draft.kept < session.length;
+  const { journal, copied } = journalAfter(runtime, ended, outcome);
+  const truncates = draft.kept < session.length;
   return {
-    ...base,
-    ...(truncates && { expect: { generation, length: session.length }, truncate: draft.kept }),
+    ...baseOf(runtime, ended, length),
+    ...(generation !== undefined && {
+      expect: { generation, length: truncates ? session.length : undefined },
+      truncate: truncates ? draft.kept : undefined,
+    }),
     append,
     window: windowChange(ended),
     slots: toSlots({
@@ -144,9 +180,6 @@ export function commitOf(runtime: Runtime, ended: Ended, { appended, replies, la
       prepared: preparedAfter(ended),
     }),
     jobs: [...jobs, ...background.jobs],
-    journal:
-      journalLines > 0
-        ? journalOf(runtime.settings, [{ ...recordOf(ended), recipe } as unknown as Json])
-        : undefined,
+    journal,
   };
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { callIdsOf, withinLimit } from "@tidemark/buffer";
 import {
   type Commit,
@@ -13,7 +12,7 @@ import { partSubjects, turnSubjects } from "../sessions/erasures.ts";
 import { isBlind } from "../sessions/read-session.ts";
 import { sessionKey } from "../sessions/session-cache.ts";
 import { isWatched } from "./attached-block.ts";
-import { appendsOf, commitOf } from "./commit.ts";
+import { appendingCommit, commitOf } from "./commit.ts";
 import { type Ended, type Outcome, outcomeOf } from "./outcome.ts";
 import { oversized } from "./request.ts";
 
@@ -50,7 +49,7 @@ async function commitTurn(
   outcome: Outcome,
 ): Promise<Degradation | undefined> {
   const { buffer, worker } = runtime;
-  const { call, session, draft, hits } = ended;
+  const { call, session, hits } = ended;
   const { ref, author } = call;
   const whole = commitOf(runtime, ended, outcome);
   const unlessErased = (subjects: string[]): Commit["unlessNoticed"] =>
@@ -65,14 +64,10 @@ async function commitTurn(
     unlessNoticed: unlessErased(lenders),
     unlessBuried: hits.flatMap((hit) => (isWatched(call, session, hit) ? hit.id : [])),
   };
-  const alone = (entries: StoredEntry[]): Commit => {
-    const { epoch, now, ttlMs, onIdle } = whole;
-    const added = entries.filter(({ id }) => !draft.moved.has(id));
-    return { id: randomUUID(), epoch, now, ttlMs, onIdle, append: appendsOf(runtime, ended, added) };
-  };
+  const alone = (entries: StoredEntry[]): Commit => appendingCommit(runtime, ended, entries);
 
   let { status } = await buffer.commit(ref, { ...whole, ...unlessForgotten });
-  // Someone else wrote to the session meanwhile, so the old branch stays and the turn is added after it.
+  // Someone else changed the session meanwhile, so an old branch stays and the turn is added after it.
   if (status === "conflict")
     ({ status } = await buffer.commit(ref, { ...alone(outcome.appended), ...unlessForgotten }));
   if (status === "erased" && hits.length > 0)

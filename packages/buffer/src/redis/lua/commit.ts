@@ -20,7 +20,7 @@ export interface CommitInput {
   unlessBuried: string[];
   /** How many keys are notices, and the number that none of them may be past. */
   notices: { count: number; after: number };
-  expect?: { generation: string; length: number };
+  expect?: { generation: string; length?: number };
   now: number;
   /** -1: for ever. */
   ttlMs?: number;
@@ -72,7 +72,7 @@ end
 
 local expect = input.expect
 if not head and (expect or not input.ttlMs) then return '{"status":"conflict"}' end
-if expect and (expect.generation ~= head.generation or expect.length ~= head.length) then
+if expect and (expect.generation ~= head.generation or (expect.length or head.length) ~= head.length) then
   return '{"status":"conflict"}'
 end
 

@@ -187,6 +187,13 @@ export const commitCases: Cases<SessionBuffer> = {
     assert.deepEqual((await head(buffer)).slots, {});
   },
 
+  async "lets a commit expect a generation alone"(buffer) {
+    const { generation } = await commit(buffer, appending("a"));
+    await commit(buffer, appending("b"));
+    await commit(buffer, { truncate: 1, expect: { generation } });
+    assert.deepEqual(await tryCommit(buffer, { expect: { generation } }), { status: "conflict" });
+  },
+
   async "lets each line of the journal expire by itself"(buffer) {
     await commit(buffer, { journal: { lines: ["early"], keep: 9, ttlMs: 100 } });
     await commit(buffer, { now: now + 50, journal: { lines: ["late"], keep: 9, ttlMs: 100 } });
