@@ -3,7 +3,7 @@ import { onTestFinished } from "vitest";
 
 export const userId = "ana";
 /** A Friday. */
-export const now = "2024-03-15T12:00:00Z";
+const now = "2024-03-15T12:00:00Z";
 
 /** Keywords only, unless the options name an embedder. */
 export function openMemory(options: MemoryOptions = {}) {

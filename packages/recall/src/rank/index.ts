@@ -1,5 +1,4 @@
 // What the training command needs.
-export type { Evidence } from "./evidence.ts";
 export { featureNames, featureRows, risingFeatures } from "./features.ts";
 export { fewRecords, type GateKind, gateInputs, gateKind, isCertain } from "./gate.ts";
 export { activation, type Network, scoreRow } from "./network.ts";

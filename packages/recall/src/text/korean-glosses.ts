@@ -1,3 +1,4 @@
+import { onFirstUse } from "./on-first-use.ts";
 import { wordsWithHeads } from "./word-groups.ts";
 
 // Model-written. A verb is given by its stem, and by the forms that `stemOf` does not bring back to it.
@@ -91,6 +92,6 @@ const living = `live 살아 살고 사는 살지 산다 삽니 살았 살던 사
  * Everyday Korean words with an English one for each. It joins synonyms (와이프, 아내), the forms of
  * irregular verbs, and the two languages of one person's memory.
  */
-export const koreanGlosses: ReadonlyMap<string, string> = new Map(
-  wordsWithHeads([people, animals, food, health, pastimes, work, living].join(";")),
+export const koreanGlosses: () => ReadonlyMap<string, string> = onFirstUse(
+  () => new Map(wordsWithHeads([people, animals, food, health, pastimes, work, living].join(";"))),
 );

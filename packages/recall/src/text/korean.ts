@@ -18,7 +18,7 @@ const grammatical = /^.[는를았었으겠에더]/;
 const longestGlossed = 6;
 
 function addGloss(word: string, terms: string[]): boolean {
-  const gloss = koreanGlosses.get(word);
+  const gloss = koreanGlosses().get(word);
   if (gloss) terms.push(englishTerm(gloss) as string);
   return gloss !== undefined;
 }
@@ -40,7 +40,7 @@ function addShortStem(word: string, stem: string, attached: boolean, terms: stri
   const pair = word.slice(0, 2);
   if (attached || pair === stem || grammatical.test(word)) return void terms.push(stem);
   const isNoun =
-    koreanGlosses.has(pair) || (ambiguous.test(word) && word[1] !== "이" && !koreanGlosses.has(stem));
+    koreanGlosses().has(pair) || (ambiguous.test(word) && word[1] !== "이" && !koreanGlosses().has(stem));
   if (!isNoun && !stopWords.has(stem)) terms.push(stem);
   terms.push(pair);
 }

@@ -1,5 +1,6 @@
 import type { MemoryDraft } from "@tidemark/core";
 import { englishTerm } from "./english.ts";
+import { onFirstUse } from "./on-first-use.ts";
 import { wordsWithHeads } from "./word-groups.ts";
 
 // Topics link "What should I cook?" to "I'm allergic to peanuts" with no embedder, and in Korean through
@@ -73,11 +74,14 @@ const claimTopics = new Map(
     _school school major; _diet allergy diet; _car car; _phone phone; _computer computer`),
 );
 
-const topicsByTerm = new Map<string | undefined, string[]>();
-for (const [word, topic] of wordsWithHeads(topicWords)) {
-  const term = englishTerm(word);
-  topicsByTerm.set(term, [...(topicsByTerm.get(term) ?? []), `_${topic}`]);
-}
+const topicsByTerm = onFirstUse(() => {
+  const table = new Map<string | undefined, string[]>();
+  for (const [word, topic] of wordsWithHeads(topicWords)) {
+    const term = englishTerm(word);
+    table.set(term, [...(table.get(term) ?? []), `_${topic}`]);
+  }
+  return table;
+});
 
 /** "나는 지우야" is too unsure to become a claim about a name, but likely enough to be found as one. */
 const introduction = /^(?:나는?|난|저는?|전) [가-힣]{2,3}(?:이?야|예요|이에요|입니다)[.!~]?$/;
@@ -90,7 +94,7 @@ export function isTopic(term: string): boolean {
 
 function topicsIn(terms: string[]): Set<string> {
   const topics = new Set<string>();
-  for (const term of terms) for (const topic of topicsByTerm.get(term) ?? []) topics.add(topic);
+  for (const term of terms) for (const topic of topicsByTerm().get(term) ?? []) topics.add(topic);
   return topics;
 }
 
