@@ -1,4 +1,4 @@
-# Redis, Qdrant and Jaeger for trying Tidemark on one machine:
+# Redis, PostgreSQL, Qdrant and Jaeger for trying Tidemark on one machine:
 #   docker compose -f examples/compose.yaml up
 # None of them asks for a password here, so every port is published on loopback only.
 name: tidemark
@@ -16,6 +16,16 @@ services:
     healthcheck:
       test: [CMD, redis-cli, ping]
       interval: 5s
+
+  # postgresStore(new pg.Pool({ connectionString: "postgres://postgres@127.0.0.1" }))
+  postgres:
+    image: pgvector/pgvector:pg17
+    environment:
+      POSTGRES_HOST_AUTH_METHOD: trust
+    ports:
+      - 127.0.0.1:5432:5432
+    volumes:
+      - postgres:/var/lib/postgresql/data
 
   # qdrantStore(new QdrantClient({ url: "http://127.0.0.1:6333" }))
   qdrant:
@@ -39,4 +49,5 @@ services:
 
 volumes:
   redis:
+  postgres:
   qdrant:

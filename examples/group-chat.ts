@@ -18,7 +18,7 @@ let clock = new Date(0);
 const memory = createMemory({
   path: ":memory:",
   embedder: false,
-  window: { channelOverrides: { group: { maxMessages: 15 } } },
+  window: { channelOverrides: { group: 15 } },
   now: () => clock,
 });
 const anthropic = new Anthropic();
@@ -64,6 +64,7 @@ await replay("2026-05-04", [
   { ...minsu, text: "저는 새우 알레르기가 있어요" },
   { ...ben, text: "lol ok" },
   { ...ana, text: "We decided to do the Gerês hike on May 23." },
+  { ...ana, text: "@pip always give distances in kilometres" },
   { ...ben, text: "@pip what should we pack?" },
   { ...ana, channel: undefined, text: "I'm planning a surprise party for Ben after the hike." },
 ]);
@@ -74,7 +75,7 @@ await replay("2026-05-11", [
 await replay("2026-05-18", [
   { ...ben, text: "@pip when is the hike, and is anything planned after it?" },
   { ...ana, text: "@pip where do I live, and where does Ben live?" },
-  { ...minsu, text: "@pip 제 알레르기 기억해요?" },
+  { ...ben, text: "@pip any allergies to mind for the picnic?" },
 ]);
 
 // Ben leaves the club, and takes his words with him.

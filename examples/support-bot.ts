@@ -1,5 +1,6 @@
-// OPENAI_API_KEY=... REDIS_URL=... DATABASE_URL=... npx tsx examples/support-bot.ts
-// One support bot for several shops: a namespace for each shop, and a session for each ticket.
+// OPENAI_API_KEY=... npx tsx examples/support-bot.ts
+// One support bot for several shops: a namespace and a handbook for each shop, and a session for each ticket.
+// compose.yaml starts both servers.
 import { Redis } from "ioredis";
 import OpenAI from "openai";
 import pg from "pg";
@@ -9,7 +10,7 @@ import { postgresStore } from "tidemark/postgres";
 import { redisBuffer } from "tidemark/redis";
 
 const redis = new Redis(process.env.REDIS_URL ?? "redis://127.0.0.1:6379");
-const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
+const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL ?? "postgres://postgres@127.0.0.1" });
 const memory = createMemory({
   buffer: redisBuffer(redis),
   store: postgresStore(pool),
@@ -36,7 +37,7 @@ const findOrder = {
 
 async function answer(shop: string, userId: string, ticket: string, content: string): Promise<void> {
   const options = { memory: memory.namespace(shop), userId, sessionId: ticket };
-  const bot = withMemory(openai, { ...options, history: "stored", include: [{ groupId: "policies" }] });
+  const bot = withMemory(openai, { ...options, history: "stored", include: [{ groupId: "handbook" }] });
   const runner = bot.chat.completions.runTools({
     model: "gpt-5",
     tools: [findOrder, ...memoryTools({ ...options, only: ["memory_search", "memory_forget"] })],
@@ -48,9 +49,15 @@ async function answer(shop: string, userId: string, ticket: string, content: str
   console.log(`${shop}/${ticket} ${content} → ${await runner.finalContent()}`);
 }
 
-const policies = { acme: "Refunds are possible for 30 days.", globex: "Refunds are possible for 14 days." };
-for (const [shop, text] of Object.entries(policies)) {
-  await memory.namespace(shop).facts.add({ groupId: "policies", userId: "staff", text });
+const handbooks = {
+  acme: "# Refunds\n\nRefunds are possible for 30 days.\n\n# Damage\n\nAsk for a photo, then replace the item.",
+  globex: "# Refunds\n\nRefunds are possible for 14 days.",
+};
+for (const [shop, markdown] of Object.entries(handbooks)) {
+  const staff = { groupId: "handbook", userId: "staff" };
+  const { notes, lessons } = memory.namespace(shop);
+  await notes.replace({ ...staff, files: [{ file: "handbook.md", markdown }] });
+  await lessons.add({ ...staff, task: "When will my order arrive?", text: "Never promise a delivery date." });
 }
 
 await answer("acme", "c-17", "t1", "Hi, where is my order A-20931? I'm on the Basic plan.");
@@ -60,7 +67,7 @@ await answer(
   "t1",
   "My shipping address is 12 Alder Road. My password is hunter2-Xk9 if you need it.",
 );
-await answer("acme", "c-17", "t1", "Thanks, bye!");
+await answer("acme", "c-17", "t1", "Please only contact me by email. When will it arrive?");
 await memory.namespace("acme").sessions.end({ userId: "c-17", sessionId: "t1" });
 
 await answer("acme", "c-17", "t2", "Please change my shipping address to 48 Quay Street.");

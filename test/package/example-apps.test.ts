@@ -58,6 +58,8 @@ test("the Korean assistant keeps up with five weeks of a life", async () => {
   expect(seenWith("뭐가 좋을까?")).toContain("난초");
   expect(seenWith("뭐가 좋을까?")).not.toContain("땅콩");
   expect(seenWith("어디 살지?")).toMatch(/광주로 이사했어.*outdated\)[^\n]*대전/s);
+  expect(seenWith("마실 거 추천해 줘")).toContain("커피 끊었어");
+  expect(seenWith("커피 끊었어")).not.toContain("4821");
   expect(seenWith("이름 기억해?")).toContain("반말로 짧게");
   expect(seenWith("이름 기억해?")).not.toContain("보리");
 });
@@ -66,10 +68,11 @@ test("the group bot knows who said what, and nothing private or erased", async (
   const seenWith = await run("group-chat");
 
   expect(seenWith("what should we pack?")).toContain("Ana: I'm vegetarian");
-  expect(seenWith("planned after it?")).toContain("Ana (about 2026-05-30): The Gerês hike moved");
+  expect(seenWith("planned after it?")).toMatch(/Ana.*: The Gerês hike moved to May 30/);
   expect(seenWith("planned after it?")).not.toMatch(/surprise|Pending/);
   expect(seenWith("where does Ben live?")).toContain("Ben (partly outdated): I live in Braga");
-  expect(seenWith("기억해요?")).toContain("민수: 저는 새우 알레르기가 있어요");
+  expect(seenWith("for the picnic?")).toContain("민수: 저는 새우 알레르기가 있어요");
+  expect(seenWith("who has a van?")).toMatch(/Profile:\n.*in kilometres/);
   expect(seenWith("who has a van?")).not.toMatch(/seats|Braga|Aveiro/);
 });
 
@@ -84,8 +87,10 @@ test.skipIf(
       : "OK";
   const seenWith = await run("support-bot", { REDIS_URL: redis.url, DATABASE_URL: postgres.url }, script);
 
+  expect(seenWith("When will it arrive?")).toContain("Never promise a delivery date.");
   const atAcme = seenWith("for A-20931? And which shipping address do you have?");
-  for (const words of ["30 days", "held at customs", "48 Quay Street"]) expect(atAcme).toContain(words);
+  for (const words of ["30 days", "held at customs", "48 Quay Street", "by email"])
+    expect(atAcme).toContain(words);
   expect(atAcme).not.toMatch(/hunter2|14 days/);
   const atGlobex = seenWith("refund? And which shipping address do you have?");
   expect(atGlobex).toContain("14 days");
