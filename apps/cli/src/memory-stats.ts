@@ -1,5 +1,6 @@
+import { Readable } from "node:stream";
 import { durationSchema, everyItem, parse } from "@tidemark/core";
-import type { Memory } from "tidemark";
+import type { Memory, Scope } from "tidemark";
 import { type TurnStats, turnTally } from "./turn-stats.ts";
 
 export interface MemoryStats extends TurnStats {
@@ -12,7 +13,7 @@ export async function memoryStats(memory: Memory, period: string, now: Date): Pr
   const since = now.getTime() - parse(durationSchema, period, "--since");
   const tally = turnTally();
   const counts = { scopes: 0, activeSessions: 0 };
-  for await (const { type, id } of memory.scopes()) {
+  async function add({ type, id }: Scope): Promise<void> {
     counts.scopes++;
     const ids = { userId: id, groupId: type === "group" ? id : undefined };
     const sessions = everyItem((cursor) => memory.sessions.list({ ...ids, cursor }));
@@ -23,5 +24,7 @@ export async function memoryStats(memory: Memory, period: string, now: Date): Pr
         if (turn.at.getTime() >= since) tally.add(turn);
     }
   }
+  // On a server each scope costs round trips.
+  await Readable.from(memory.scopes()).forEach(add, { concurrency: 16 });
   return { ...counts, ...tally.stats() };
 }

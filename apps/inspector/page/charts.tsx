@@ -1,9 +1,6 @@
 import type { VNode } from "preact";
-import type { TurnReport } from "tidemark";
-import type { Sent } from "./ask.tsx";
+import type { TurnSummary as Turn } from "../src/queries.ts";
 import { count, percent } from "./parts.tsx";
-
-type Turn = Sent<TurnReport>;
 
 interface ChartProps {
   turns: Turn[];

@@ -31,11 +31,22 @@ const params = z.object({
   cursor: z.string().optional(),
 });
 
+/** What the charts need of a model call. */
+export type TurnSummary = Pick<TurnReport, "turnId" | "call" | "tokens" | "usage" | "cut">;
+
+const summaryOf = ({ turnId, call, tokens, usage, cut }: TurnReport): TurnSummary => ({
+  turnId,
+  call,
+  tokens,
+  usage,
+  cut,
+});
+
 /** By the name in `/api/<name>`. */
 export interface Answers {
   scopes: { items: Scope[]; more: boolean };
   sessions: Page<SessionInfo>;
-  turns: TurnReport[];
+  turns: TurnSummary[];
   transcript: Page<TranscriptMessage>;
   turn: { report: TurnReport; prompt?: SentPrompt; memories: StoredMemory[] };
   facts: Page<Fact>;
@@ -83,7 +94,7 @@ export function queriesFor(root: Memory, given: unknown): Queries {
   return {
     scopes: () => firstScopes(memory, query),
     sessions: () => memory.sessions.list({ ...ids, cursor }),
-    turns: () => memory.inspect.turns(inSession),
+    turns: async () => (await memory.inspect.turns(inSession)).map(summaryOf),
     transcript: () => memory.sessions.transcript({ ...inSession, limit: 200, cursor }),
     async turn() {
       const report = (await memory.inspect.turns(inSession)).find(

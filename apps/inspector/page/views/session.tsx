@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { Content, TurnReport } from "tidemark";
-import { Ask, Pages, type Sent } from "../ask.tsx";
+import type { Content } from "tidemark";
+import type { TurnSummary } from "../../src/queries.ts";
+import { Ask, Pages } from "../ask.tsx";
 import { CacheChart, cacheShareOf, TokenChart } from "../charts.tsx";
 import { describeContent, MessageRow } from "../messages.tsx";
 import { Card, count, Empty, percent, when } from "../parts.tsx";
@@ -55,7 +56,7 @@ function Transcript({ session }: { session: Route }): VNode {
 
 export function Session({ route }: { route: Route }): VNode {
   const session = { ...scopeOf(route), session: route.session };
-  const routeOf = ({ turnId, call }: Sent<TurnReport>): Route => ({
+  const routeOf = ({ turnId, call }: TurnSummary): Route => ({
     ...session,
     turn: turnId,
     call: String(call),
@@ -74,10 +75,10 @@ export function Session({ route }: { route: Route }): VNode {
             </>
           );
         }
-        const chart = { turns, selected, hrefOf: (turn: Sent<TurnReport>) => hrefOf(routeOf(turn)) };
+        const chart = { turns, selected, hrefOf: (turn: TurnSummary) => hrefOf(routeOf(turn)) };
         const cached = cacheShareOf(turns);
         const place = turns.indexOf(selected);
-        const step = (label: string, turn?: Sent<TurnReport>): VNode =>
+        const step = (label: string, turn?: TurnSummary): VNode =>
           turn ? <a href={chart.hrefOf(turn)}>{label}</a> : <span class="muted">{label}</span>;
         return (
           <>

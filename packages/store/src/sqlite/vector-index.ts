@@ -23,7 +23,7 @@ export function quantise(vector: Float32Array): Uint8Array {
 
 export function dequantise(packed: Buffer): Float32Array {
   const scale = packed.readFloatLE(0);
-  return Float32Array.from(new Int8Array(packed.subarray(scaleBytes)), (level) => level * scale);
+  return new Float32Array(new Int8Array(packed.subarray(scaleBytes))).map((level) => level * scale);
 }
 
 /** Cosine similarity to one query, by slot. Nothing for a slot with no vector. */
