@@ -41,6 +41,16 @@ onEachBuffer("A clock that jumps", (deploy) => {
     },
   );
 
+  test("or differs between two machines: a conversation's later word supersedes, whoever works it", async () => {
+    const { open } = deploy();
+    const ahead = open({ worker: false, now: () => new Date(Date.now() + 20_000) });
+    await say(ahead, "I live in Porto.");
+    await ahead.flush();
+    await say(open({ worker: false }), "I live in Graz.");
+    await ahead.flush();
+    expect(await facts(ahead)).toEqual(["I live in Graz."]);
+  });
+
   test("back: the transcript keeps its order, and the window its prefix", async () => {
     const clock = testClock();
     const memory = deploy().open({ now: clock.now, window: "support" });

@@ -1,9 +1,9 @@
 import { sqliteBuffer } from "@tidemark/buffer/sqlite";
 import { createClassifier } from "@tidemark/classifier";
-import { TidemarkError } from "@tidemark/core";
 import { localEmbedder } from "@tidemark/recall/embedders";
 import { sqliteDatabase } from "@tidemark/sqlite";
 import { sqliteStore } from "@tidemark/store/sqlite";
+import { createClock } from "./clock.ts";
 import { guardStore } from "./guarded-store.ts";
 import type { Settings } from "./options.ts";
 import { gateReranker } from "./recall/reranker-gate.ts";
@@ -20,33 +20,12 @@ export interface OpenedRuntime {
   release(): Promise<void>;
 }
 
-/** A clock that is corrected steps back by less than this. A longer step is taken to be meant. */
-const correctionMs = 60_000;
-
-/** Stands still through a correction, which would date a change before what it changes. */
-function steady(read: () => number): () => number {
-  let last = Number.NEGATIVE_INFINITY;
-  return () => {
-    const time = read();
-    if (time > last || time <= last - correctionMs) last = time;
-    return last;
-  };
-}
-
-function clockOf(settings: Settings): () => number {
-  return () => {
-    const date: unknown = settings.now();
-    if (date instanceof Date && !Number.isNaN(date.getTime())) return date.getTime();
-    throw new TidemarkError("invalid_input", "The `now` option must return a valid Date.", { value: date });
-  };
-}
-
 /** Puts the parts together. None of them connects or loads until it is used. */
 export function openRuntime(settings: Settings): OpenedRuntime {
   const database = sqliteDatabase(settings.path, { synchronous: settings.synchronous });
   const buffer = settings.buffer ?? sqliteBuffer(database);
   const { store, silentMs } = guardStore(settings.store ?? sqliteStore(database), settings.timeouts.backend);
-  const now = steady(clockOf(settings));
+  const now = createClock(settings.now);
 
   const parts: Omit<Runtime, "worker"> = {
     settings,

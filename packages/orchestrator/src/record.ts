@@ -30,9 +30,9 @@ import { idTombstone } from "./sessions/tombstones.ts";
 export interface RecordOptions extends SessionOptions {
   messages: MessageInput[];
   /** The speaker, for their messages that name none. */
-  name?: string;
-  timeZone?: string;
-  metadata?: Metadata;
+  name?: string | undefined;
+  timeZone?: string | undefined;
+  metadata?: Metadata | undefined;
 }
 
 export interface Recorded {
@@ -60,7 +60,7 @@ const messagesSchema = z.object({ messages: z.array(messageSchema) });
 function checkMessages(messages: unknown[]): MessageInput[] {
   let size = 0;
   for (const [index, message] of messages.entries()) {
-    size += checkJsonSize(message, `The message at index ${index}`);
+    size += checkJsonSize(message, `messages[${index}]`);
     if (size > limits.batchSize) {
       throw new TidemarkError(
         "limit_exceeded",

@@ -10,6 +10,7 @@ import {
   opensTurn,
   type SessionRef,
 } from "@tidemark/core";
+import { steadied } from "../clock.ts";
 import { partSubjects } from "../sessions/erasures.ts";
 import { isBlind, type Session } from "../sessions/read-session.ts";
 import { isBuried } from "../sessions/tombstones.ts";
@@ -59,7 +60,9 @@ function currentFrom(
 
 /** Entries for the messages of the list that the session does not have. */
 export function newEntries(call: Call, session: Session, alignment: Alignment): Entry[] {
-  const { list, ref, author, at, history } = call;
+  const { list, ref, author, history } = call;
+  // The last turn may have been dated by another machine.
+  const at = call.dated ? call.at : steadied(call.at, session.entries.at(-1)?.at);
   const { continues, newFrom, rewrittenTo = 0 } = alignment;
   const { epoch = 0, tombstones } = session;
   const erased =

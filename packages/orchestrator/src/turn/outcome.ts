@@ -1,5 +1,6 @@
 import { calibrationOf, callIdsOf, surplusOf, withBases } from "@tidemark/buffer";
 import type { Hit, MessageInput, Metadata, StoredEntry, Usage, Verdict } from "@tidemark/core";
+import { steadied } from "../clock.ts";
 import type { Runtime } from "../runtime.ts";
 import type { LastCall, OpenLoop } from "../sessions/slots.ts";
 import type { TurnTrace } from "../telemetry/trace.ts";
@@ -45,7 +46,8 @@ export function outcomeOf(
   const withheld = window.prompt.entries.some(
     (entry) => entry?.id === questionId && entry?.absent === "withheld",
   );
-  const said = replyEntries(call, reply, { turnId, isFirstCall: asks, withheld, now: runtime.now() });
+  const now = steadied(runtime.now(), entries.at(-1)?.at);
+  const said = replyEntries(call, reply, { turnId, isFirstCall: asks, withheld, now });
   const replies = withBases(
     said,
     window.view.seed,

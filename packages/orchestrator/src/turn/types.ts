@@ -16,16 +16,16 @@ import type {
 /** What `turn` and every wrapper take. */
 export interface TurnContext extends SessionOptions {
   /** The speaker. */
-  name?: string;
-  timeZone?: string;
+  name?: string | undefined;
+  timeZone?: string | undefined;
   /** The id of the person's message, so that a redelivery differs from a repeated "yes". */
-  id?: string;
-  at?: Time;
-  metadata?: Metadata;
-  filter?: MetadataFilter;
-  include?: IncludedScope[];
+  id?: string | undefined;
+  at?: Time | undefined;
+  metadata?: Metadata | undefined;
+  filter?: MetadataFilter | undefined;
+  include?: IncludedScope[] | undefined;
   /** Recall without recording. */
-  readOnly?: boolean;
+  readOnly?: boolean | undefined;
 }
 
 export interface TurnOptions extends TurnContext {
@@ -57,13 +57,13 @@ export interface BeginOptions extends TurnContext {
    * only what is new. `provider`: the same, and the provider keeps the history, so the list goes out
    * as it is, with the recalled block.
    */
-  history?: "caller" | "stored" | "provider";
+  history?: "caller" | "stored" | "provider" | undefined;
   /** The person's own words, when their message holds more. */
-  input?: string;
-  model?: string;
+  input?: string | undefined;
+  model?: string | undefined;
   /** What the request holds besides messages, as plain JSON. It counts against the budget. */
-  system?: unknown;
-  tools?: unknown;
+  system?: unknown | undefined;
+  tools?: unknown | undefined;
 }
 
 /** A turn between its search and its write. Call `finish`, or `abort`, or neither if the model failed. */
