@@ -63,11 +63,16 @@ describe.each(managers)("from the tarball, with %s", { timeout: slow }, (manager
   ])("has types that need no other package, with %s and %s", async (module, resolution) => {
     const program = `import { createMemory } from "tidemark";
       export const text: Promise<string> = createMemory().recall({ userId: "u", query: "q" }).then((found) => found.text);
+      declare const maybe: string | undefined;
+      const memory = createMemory({ path: maybe, timeZone: maybe });
+      memory.facts.list({ userId: "u", groupId: maybe, cursor: maybe });
+      memory.turn({ userId: "u", sessionId: "s", input: "i", id: maybe, name: maybe }, () => "r");
       // @ts-expect-error A query is needed.
       createMemory().recall({ userId: "u" });`;
     const files = ["use.mts", "use.cts"];
     for (const file of files) writeFileSync(join(app.folder, file), program);
-    const options = ["--noEmit", "--strict", "--module", module, "--moduleResolution", resolution];
+    const options = ["--noEmit", "--strict", "--exactOptionalPropertyTypes"];
+    options.push("--module", module, "--moduleResolution", resolution);
     await app.run(tool("tsc"), [...options, ...files]);
   });
 });

@@ -57,16 +57,16 @@ export type Role = "system" | "user" | "assistant" | "tool";
 export interface Message {
   role: Role;
   content: Content;
-  name?: string;
-  native?: Native;
+  name?: string | undefined;
+  native?: Native | undefined;
 }
 
 /** A message as callers hand it over. */
 export interface MessageInput extends Message {
   /** The same id twice in a session is stored once. */
-  id?: string;
+  id?: string | undefined;
   /** When it was said; now by default. */
-  at?: Date | string | number;
+  at?: Date | string | number | undefined;
 }
 
 export function partsOf(content: Content): Part[] {

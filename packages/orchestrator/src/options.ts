@@ -31,42 +31,42 @@ export interface Timeouts<Length> {
 
 export interface MemoryOptions {
   /** The SQLite file, or `":memory:"`. `.tidemark/memory.db` by default. */
-  path?: string;
+  path?: string | undefined;
   /** `"full"` syncs the file at each write, so that a power cut loses nothing either. */
-  synchronous?: "normal" | "full";
+  synchronous?: "normal" | "full" | undefined;
   /** An app, agent or tenant. `"default"` by default. */
-  namespace?: string;
-  buffer?: SessionBuffer;
-  store?: Store;
+  namespace?: string | undefined;
+  buffer?: SessionBuffer | undefined;
+  store?: Store | undefined;
   /** A local model by default; `false` means keywords only. */
-  embedder?: Embedder | false;
-  reranker?: Reranker;
+  embedder?: Embedder | false | undefined;
+  reranker?: Reranker | undefined;
   /** Improves facts and summaries, in the background. */
-  llm?: Llm;
+  llm?: Llm | undefined;
   /** Lets the LLM retire a fact on its own word. By default such a pair is only listed as a conflict. */
-  trustLlm?: boolean;
-  classifier?: Classifier;
-  window?: WindowPreset | WindowOptions;
+  trustLlm?: boolean | undefined;
+  classifier?: Classifier | undefined;
+  window?: WindowPreset | WindowOptions | undefined;
   /** How long the buffer keeps a session after its last message. 30 days by default. */
-  sessionTtl?: Duration;
+  sessionTtl?: Duration | undefined;
   /** `false` keeps facts only. */
-  episodes?: boolean;
+  episodes?: boolean | undefined;
   /** Tools whose results become episodes. */
-  rememberTools?: string[];
+  rememberTools?: string[] | undefined;
   /** For calls that name none. `"UTC"` by default. */
-  timeZone?: string;
-  timeouts?: Partial<Timeouts<Duration>>;
+  timeZone?: string | undefined;
+  timeouts?: Partial<Timeouts<Duration>> | undefined;
   /** `false` leaves background work to other processes, and to `flush`. */
-  worker?: boolean;
+  worker?: boolean | undefined;
   /** On a serverless host: gets a promise for the background work that a call leaves. */
-  waitUntil?: (work: Promise<unknown>) => void;
+  waitUntil?: ((work: Promise<unknown>) => void) | undefined;
   /** Turn records, verdicts and decisions kept for each session. 1,000 by default; 0 keeps none. */
-  journalLines?: number;
+  journalLines?: number | undefined;
   /** Puts redacted queries and memories in spans. */
-  captureContent?: boolean;
-  logger?: Logger;
+  captureContent?: boolean | undefined;
+  logger?: Logger | undefined;
   /** The clock. */
-  now?: () => Date;
+  now?: (() => Date) | undefined;
 }
 
 type Defaulted =

@@ -27,12 +27,12 @@ export interface ImportChatLogOptions extends ScopeOptions {
   /** The path of a JSON or JSON Lines file. */
   file: string;
   /** For a file with one conversation. By default the conversation's own id, or one made from the file's name. */
-  sessionId?: string;
+  sessionId?: string | undefined;
   /** The time of conversations that state none. The file's by default. */
-  at?: Time;
+  at?: Time | undefined;
   /** The speaker's zone. Times without an offset are read in it, or else in the memory's. */
-  timeZone?: string;
-  metadata?: Metadata;
+  timeZone?: string | undefined;
+  metadata?: Metadata | undefined;
 }
 
 export interface ImportedChatLog {

@@ -22,13 +22,13 @@ export interface MarkdownWorkspaceOptions extends ScopeOptions {
   /** The workspace's folder. Hits cite files by their path from here. */
   root: string;
   /** Further files, folders and globs within it. */
-  paths?: string[];
+  paths?: string[] | undefined;
   /** `false` leaves out MEMORY.md, USER.md, LEARNINGS.md and memory/. */
-  usualFiles?: boolean;
+  usualFiles?: boolean | undefined;
   /** Identifies the workspace in place of its real path, for one that moves or is on several machines. */
-  name?: string;
+  name?: string | undefined;
   /** The zone of the dates in it. The memory's by default. */
-  timeZone?: string;
+  timeZone?: string | undefined;
 }
 
 export interface WorkspaceChanges extends NoteChanges {

@@ -7,16 +7,16 @@ export interface WrapperOptions extends TurnContext {
   /** A memory, or one of its namespaces. */
   memory: Memory;
   /** The person's own words, when their message also holds a template or retrieved documents. */
-  input?: string;
+  input?: string | undefined;
   /** `caller` (the default): each request holds the conversation. `stored`: only what is new. */
-  history?: "caller" | "stored";
+  history?: "caller" | "stored" | undefined;
   /** How long Anthropic keeps the prompt cached: `5m` by default. `false` places no breakpoints. */
-  cache?: "5m" | "1h" | false;
+  cache?: "5m" | "1h" | false | undefined;
   /**
    * Called after each model call is recorded; the calls of one tool loop share a `turnId`. It is
    * awaited, and what it throws reaches the caller.
    */
-  onTurn?: (turn: TurnResult<Message[]>) => unknown;
+  onTurn?: ((turn: TurnResult<Message[]>) => unknown) | undefined;
 }
 
 const shape = {

@@ -22,11 +22,11 @@ export interface Confirmation {
 /** A wrapper's options fit, so that one object can serve both. */
 export interface MemoryToolsOptions extends Omit<WrapperOptions, "sessionId"> {
   /** The conversation in which the person's own words are looked for. */
-  sessionId?: string;
+  sessionId?: string | undefined;
   /** The tools to offer: all by default, and with `readOnly` those that only read. */
-  only?: MemoryToolName[];
+  only?: MemoryToolName[] | undefined;
   /** Asks the person. Without it, no fact is stored and nothing is deleted on the model's word alone. */
-  confirm?: (confirmation: Confirmation) => boolean | Promise<boolean>;
+  confirm?: ((confirmation: Confirmation) => boolean | Promise<boolean>) | undefined;
 }
 
 const schema = z.strictObject({

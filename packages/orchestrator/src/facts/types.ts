@@ -42,36 +42,36 @@ export interface FactRef extends ScopeOptions {
 
 interface Paging {
   /** 100 by default, and at most 1,000. */
-  limit?: number;
-  cursor?: string;
+  limit?: number | undefined;
+  cursor?: string | undefined;
 }
 
 export interface ListFactsOptions extends ScopeOptions, Paging {
   /** `current` by default. */
-  status?: "current" | "past" | "all";
+  status?: "current" | "past" | "all" | undefined;
   /** The facts that held at this time, in place of `status`. */
-  asOf?: Time;
-  category?: FactCategory;
+  asOf?: Time | undefined;
+  category?: FactCategory | undefined;
   /** Only the profile: pinned facts and standing instructions. */
-  profile?: true;
-  filter?: MetadataFilter;
+  profile?: true | undefined;
+  filter?: MetadataFilter | undefined;
 }
 
 export interface FactInput {
   text: string;
   /** Read from the text by default. */
-  category?: FactCategory;
-  pinned?: boolean;
-  expiresAt?: Time;
-  metadata?: Metadata;
+  category?: FactCategory | undefined;
+  pinned?: boolean | undefined;
+  expiresAt?: Time | undefined;
+  metadata?: Metadata | undefined;
 }
 
 export interface AddFactOptions extends ScopeOptions, FactInput {
-  name?: string;
+  name?: string | undefined;
   /** When it was said; now by default. */
-  at?: Time;
+  at?: Time | undefined;
   /** A session in which the user must have said `text`. The fact is then those sentences, and cites them. */
-  saidIn?: string;
+  saidIn?: string | undefined;
 }
 
 export interface Conflict {
@@ -91,12 +91,12 @@ export type ForgetOptions = ScopeOptions & { dryRun?: boolean } & (
 
 export interface PruneOptions extends ScopeOptions {
   /** Deletes what was last said longer ago than this. */
-  maxAge?: Duration;
+  maxAge?: Duration | undefined;
   /** Keeps only this many, the newest. */
-  maxCount?: number;
+  maxCount?: number | undefined;
   /** `["episode"]` by default. The profile is always kept. */
-  kinds?: MemoryKind[];
-  dryRun?: boolean;
+  kinds?: MemoryKind[] | undefined;
+  dryRun?: boolean | undefined;
 }
 
 /** What was deleted, or would be in a dry run. */

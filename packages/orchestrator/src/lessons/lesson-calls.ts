@@ -24,8 +24,8 @@ import { removeFromSessions } from "../sessions/remove.ts";
 import { type Lesson, type LessonContent, lessonId, lessonText, toLesson } from "./lesson.ts";
 
 export interface AddLessonOptions extends ScopeOptions, LessonContent {
-  at?: Time;
-  metadata?: Metadata;
+  at?: Time | undefined;
+  metadata?: Metadata | undefined;
 }
 
 export interface LessonCalls {
@@ -34,7 +34,11 @@ export interface LessonCalls {
     add(options: AddLessonOptions): Promise<Lesson>;
     /** Newest first. */
     list(
-      options: ScopeOptions & { filter?: MetadataFilter; limit?: number; cursor?: string },
+      options: ScopeOptions & {
+        filter?: MetadataFilter | undefined;
+        limit?: number | undefined;
+        cursor?: string | undefined;
+      },
     ): Promise<Page<Lesson>>;
     delete(options: ScopeOptions & { id: string }): Promise<void>;
   };

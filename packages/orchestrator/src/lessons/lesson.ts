@@ -3,12 +3,12 @@ import { deriveId, type Json, type MemoryDraft, type Metadata, type Scope } from
 
 export interface LessonContent {
   /** The rule that was learned. */
-  text?: string;
+  text?: string | undefined;
   /** What was being done. Recall brings the lesson before a task that resembles it. */
-  task?: string;
+  task?: string | undefined;
   /** In order: descriptions, or tool calls such as a message's `tool_call` parts. */
-  steps?: (string | { name: string; input?: Json })[];
-  outcome?: "success" | "failure";
+  steps?: (string | { name: string; input?: Json })[] | undefined;
+  outcome?: "success" | "failure" | undefined;
 }
 
 export interface Lesson {

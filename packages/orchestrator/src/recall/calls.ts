@@ -32,38 +32,38 @@ import { type TimelineItem, timeline } from "./timeline.ts";
 export interface RecallOptions extends ScopeOptions {
   query: string;
   /** The most hits. By default, as many as the block may need: 40 for 1,000 tokens. */
-  limit?: number;
+  limit?: number | undefined;
   /** The block's budget. 1,000 by default. */
-  maxTokens?: number;
+  maxTokens?: number | undefined;
   /** When the question is asked. Now by default. */
-  at?: Time;
-  timeZone?: string;
-  filter?: MetadataFilter;
-  include?: IncludedScope[];
+  at?: Time | undefined;
+  timeZone?: string | undefined;
+  filter?: MetadataFilter | undefined;
+  include?: IncludedScope[] | undefined;
   /** All but `handover` by default. */
-  kinds?: MemoryKind[];
+  kinds?: MemoryKind[] | undefined;
   /** The session in which it is asked, from which "our last conversation" counts back. */
-  sessionId?: string;
+  sessionId?: string | undefined;
   /** The last messages before the query, oldest first, for follow-ups such as "and her brother?". */
-  recent?: string[];
+  recent?: string[] | undefined;
   /** The speaker. */
-  name?: string;
+  name?: string | undefined;
 }
 
 export interface TimelineOptions extends ScopeOptions {
-  from?: Time;
+  from?: Time | undefined;
   /** Excluded. */
-  to?: Time;
+  to?: Time | undefined;
   /** A span in words, such as "last week" or "어제", in place of `from` and `to`. */
-  when?: string;
-  timeZone?: string;
-  sessionId?: string;
-  filter?: MetadataFilter;
+  when?: string | undefined;
+  timeZone?: string | undefined;
+  sessionId?: string | undefined;
+  filter?: MetadataFilter | undefined;
   /** `newest` first by default. */
-  order?: "newest" | "oldest";
+  order?: "newest" | "oldest" | undefined;
   /** Episodes on a page. 100 by default. */
-  limit?: number;
-  cursor?: string;
+  limit?: number | undefined;
+  cursor?: string | undefined;
 }
 
 export interface RecallCalls {

@@ -26,8 +26,8 @@ import { toSlots } from "./slots.ts";
 import { writeHandover } from "./write-handover.ts";
 
 interface Paging {
-  limit?: number;
-  cursor?: string;
+  limit?: number | undefined;
+  cursor?: string | undefined;
 }
 
 export interface SessionInfo {
