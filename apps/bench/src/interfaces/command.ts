@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import { Command } from "commander";
 import { startModelServer } from "tidemark/testing";
 import { bundle } from "../bundle.ts";
+import type { idleTelemetryMicroseconds } from "./idle-telemetry.ts";
 import { makeProject } from "./project.ts";
 import { timeCommands } from "./time-commands.ts";
 import { timeInspector } from "./time-inspector.ts";
@@ -22,10 +23,9 @@ async function run(data: string, options: { messages: string[] }): Promise<void>
     await model.close();
   }
   console.table(table);
-  const built: typeof import("./idle-telemetry.ts") = await import(
-    pathToFileURL(await bundle("interfaces/idle-telemetry.ts")).href
-  );
-  console.log(`Telemetry with no SDK: ${await built.idleTelemetryMicroseconds()} µs a turn`);
+  const built = pathToFileURL(await bundle("interfaces/idle-telemetry.ts"));
+  const measure: typeof idleTelemetryMicroseconds = (await import(built.href)).idleTelemetryMicroseconds;
+  console.log(`Telemetry with no SDK: ${await measure()} µs a turn`);
 }
 
 export const interfacesCommand: Command = new Command("interfaces")
