@@ -72,6 +72,18 @@ describe("statements", () => {
     expect(await texts(database)).toEqual(["whole"]);
   });
 
+  it("are shared by writes that wait together, of which only one that throws fails", async () => {
+    const database = sqliteDatabase(":memory:");
+    await database.write((sql) => sql.exec("CREATE TABLE numbers (value CHECK (value % 10 != 7))"));
+    const values = Array.from({ length: 40 }, (_, at) => at);
+    const results = await Promise.allSettled(
+      values.map((value) => database.write((sql) => sql.run("INSERT INTO numbers VALUES (?)", value))),
+    );
+    const written = values.filter((value) => results[value].status === "fulfilled");
+    expect(written).toEqual(values.filter((value) => value % 10 !== 7));
+    expect((await database.read((sql) => sql.all("SELECT value FROM numbers"))).flat()).toEqual(written);
+  });
+
   it("let the event loop run, and free native memory, in an unbroken loop of calls", async () => {
     const database = await open();
     let ticked = false;

@@ -6,13 +6,14 @@ import { explainFailure, isBusy } from "./failures.ts";
 import { createPacing } from "./pacing.ts";
 import type { Sql } from "./statements.ts";
 import { wipeGaps } from "./wipe-gaps.ts";
+import { createWriteQueue } from "./write-queue.ts";
 
-/** One connection, opened on first use. `work` is synchronous, and runs again if the file was locked. */
+/** One connection, opened on first use. `work` is synchronous, and may run again after a rollback. */
 export interface SqliteDatabase {
   readonly path: string;
   /** Sees one snapshot, and never waits for a writer. */
   read<Result>(work: (sql: Sql) => Result): Promise<Result>;
-  /** One transaction. Writes happen in the order of the calls. */
+  /** Atomic. Writes happen in the order of the calls. */
   write<Result>(work: (sql: Sql) => Result): Promise<Result>;
   /** Removes every trace of deleted rows from the file and its log. It reads the whole file. */
   scrub(): Promise<void>;
@@ -34,9 +35,6 @@ export function sqliteDatabase(
   const path = givenPath === inMemory ? givenPath : resolve(givenPath);
   const pacing = createPacing();
   let opening: Promise<Connection> | undefined;
-  let lastWrite: Promise<unknown> = Promise.resolve();
-  /** A long queue that moves is no reason to give up, so the wait counts from here. */
-  let lastWrittenAt = 0;
   let closing: Promise<void> | undefined;
 
   const closedError = (): TidemarkError => new TidemarkError("closed", `The database ${path} is closed.`);
@@ -74,33 +72,20 @@ export function sqliteDatabase(
     });
   }
 
-  /** Only the head of the queue polls for the lock. */
-  function inTurn<Result>(work: (connection: Connection) => Result): Promise<Result> {
-    if (closing) return Promise.reject(closedError());
-    const calledAt = performance.now();
-    const done = lastWrite.then(async () => {
-      const connection = await open();
-      await pacing.beforeWrite();
-      return whenUnlocked(
-        () => {
-          const startedAt = performance.now();
-          const result = work(connection);
-          pacing.wrote(startedAt);
-          return result;
-        },
-        Math.max(calledAt, lastWrittenAt),
-      );
-    });
-    lastWrite = done.then(
-      () => {
-        lastWrittenAt = performance.now();
-      },
-      () => {},
-    );
-    return done;
-  }
+  // Only the head of the queue polls for the lock.
+  const queue = createWriteQueue(async (work, since) => {
+    const connection = await open();
+    await pacing.beforeWrite();
+    return whenUnlocked(() => {
+      const startedAt = performance.now();
+      const result = connection.transact("write", work);
+      pacing.wrote(startedAt);
+      return result;
+    }, since);
+  });
 
-  const write: SqliteDatabase["write"] = (work) => inTurn((connection) => connection.transact("write", work));
+  const write: SqliteDatabase["write"] = (work) =>
+    closing ? Promise.reject(closedError()) : queue.add(work);
 
   async function scrub(): Promise<void> {
     await wipeGaps({ read, write });
@@ -122,7 +107,7 @@ export function sqliteDatabase(
     scrub: sharedRuns(scrub),
 
     close() {
-      closing ??= lastWrite.then(async () => {
+      closing ??= queue.emptied().then(async () => {
         const connection = await opening?.catch(() => undefined);
         opening = undefined;
         connection?.close();

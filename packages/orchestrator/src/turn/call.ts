@@ -69,7 +69,19 @@ const inputSchema = z.object({ input: contentSchema });
 /** The rest of a listed message is its host's business. */
 const listedSchema = z.object({ role: roleSchema, content: contentSchema, name: z.string().optional() });
 
+const isShortText = (text: unknown): boolean => typeof text === "string" && text.length <= limits.indexedText;
+
+/** Most of a history is such, and the whole of it comes with every call. */
+function isPlainText(message: Message | undefined): boolean {
+  if (message?.role !== "user" && message?.role !== "assistant") return false;
+  const { content } = message;
+  const [part] = Array.isArray(content) && content.length === 1 ? content : [];
+  const text = part?.type === "text" && Object.keys(part).length === 2 ? part.text : content;
+  return isShortText(text) && Object.keys(message).length === 2;
+}
+
 function checkListed(given: Message, index: number): Message {
+  if (isPlainText(given)) return given;
   const message = withinLimit(given, `The message at index ${index}`);
   parse(listedSchema, message, `message at index ${index}`);
   return message;
