@@ -93,3 +93,11 @@ it("refuses an empty lesson, and the id of another kind of memory", async () => 
   const { id } = await memory.facts.add({ userId, text: "I keep bees." });
   await expect(memory.lessons.delete({ userId, id })).rejects.toMatchObject({ code: "not_found" });
 });
+
+it("names the step whose input cannot be stored", async () => {
+  const input: Record<string, never> = {};
+  Object.assign(input, { input });
+  await expect(scratchMemory().lessons.add({ userId, steps: [{ name: "refund", input }] })).rejects.toThrow(
+    /"refund" cannot be written as JSON/,
+  );
+});

@@ -154,6 +154,8 @@ describe("forget", () => {
   test.for([
     ["I am allergic to peanuts.", "Please forget that I am allergic to peanuts.", "peanuts"],
     ["I live in Porto.", "Please forget my address.", "my address"],
+    ["I live in Porto.", "Please forget my address.", "address"],
+    ["I live in Porto.", "Please forget my address.", "the user's address"],
     ["나는 땅콩 알레르기가 있어.", "땅콩 알레르기에 대한 건 잊어 줘.", "땅콩 알레르기"],
   ])("deletes what the person asks it to: %s", async ([fact, request, about]) => {
     const { call, during, tell, facts } = setUp();

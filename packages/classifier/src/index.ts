@@ -1,4 +1,4 @@
-export { type ClassifierOptions, createClassifier, type LocalClassifier } from "./create-classifier.ts";
+export { type ClassifierOptions, createClassifier } from "./create-classifier.ts";
 export { redact } from "./redaction/redact.ts";
 export { redactMetadata } from "./redaction/redact-metadata.ts";
 export type { ClassifierRule } from "./rules.ts";

@@ -26,7 +26,7 @@ class Features {
   }
 }
 
-export function isKorean(word: string): boolean {
+function isKorean(word: string): boolean {
   const last = word.charCodeAt(word.length - 1);
   return last >= 0xac00 && last <= 0xd7a3;
 }

@@ -29,6 +29,9 @@ const listedConflicts = 3;
 
 const claimsOf = (record: FactRecord): FactClaim[] => record.fact.claims ?? [];
 
+const retires = (bearing: Bearing | undefined): boolean =>
+  bearing !== undefined && bearing.effect !== "conflicts";
+
 export function candidateOf(record: FactRecord, given?: Pick<Candidate, "bearings" | "undated">): Candidate {
   return { record, ...given, keys: soughtKeys(record.author, claimsOf(record)) };
 }
@@ -49,9 +52,9 @@ function metadataDiffers({ metadata: a = {} }: FactRecord, { metadata: b = {} }:
 function bearingOn(later: FactRecord, earlier: FactRecord): Bearing | undefined {
   const found = claimsOf(earlier).map((claim) => {
     const bearings = claimsOf(later).flatMap((other) => bearingOf(other, claim) ?? []);
-    return { claim, bearing: bearings.find(({ effect }) => effect !== "conflicts") ?? bearings[0] };
+    return { claim, bearing: bearings.find(retires) ?? bearings[0] };
   });
-  const hit = found.find(({ bearing }) => bearing && bearing.effect !== "conflicts");
+  const hit = found.find(({ bearing }) => retires(bearing));
   if (!hit) return found.find(({ bearing }) => bearing)?.bearing;
   const restated = (claim: FactClaim): boolean => claimsOf(later).some((other) => repeats(other, claim));
   if (
@@ -90,7 +93,7 @@ interface Affected {
 
 /** Where a vague statement could mean several facts, it retires none of them. */
 function withoutGuesses(affected: Affected[]): Affected[] {
-  const retiring = affected.filter(({ bearing }) => bearing.effect !== "conflicts");
+  const retiring = affected.filter(({ bearing }) => retires(bearing));
   if (retiring.length <= 1) return affected;
   const hasExact = retiring.some(({ bearing }) => !bearing.ifAlone);
   return affected.flatMap(({ other, bearing }) => {
@@ -99,6 +102,31 @@ function withoutGuesses(affected: Affected[]): Affected[] {
       ? []
       : [{ other, bearing: { effect: "conflicts", reason: "it could mean several facts" } }];
   });
+}
+
+/** The facts said since that bear on a late arrival, each with the time from which it does, earliest first. */
+function saidAfter(record: FactRecord, rivals: FactRecord[]): (Affected & { at: number })[] {
+  return rivals
+    .filter((other) => lastSaid(other) > record.at)
+    .flatMap((other) => {
+      const bearing = bearingOn(other, record);
+      return bearing ? [{ other, bearing, at: other.at > record.at ? other.at : lastSaid(other) }] : [];
+    })
+    .sort((a, b) => a.at - b.at);
+}
+
+/** The earlier facts that it bears on. What is `given` for one counts unless the rules retire it. */
+function saidBefore(record: FactRecord, rivals: FactRecord[], given: Record<string, Bearing>): Affected[] {
+  const affected = rivals
+    .filter(
+      (other) => lastSaid(other) <= record.at && (other.status === "current" || other.fact.supersededBy),
+    )
+    .flatMap((other) => {
+      const byRule = bearingOn(record, other);
+      const bearing = retires(byRule) ? byRule : (given[other.id] ?? byRule);
+      return bearing ? [{ other, bearing }] : [];
+    });
+  return withoutGuesses(affected);
 }
 
 /** Facts that lie in the clock's future show that it has stepped back, and what is said now still follows them. */
@@ -125,26 +153,10 @@ export function reconcile(ledger: Ledger, candidate: Candidate, now: number): De
   const stillHeld = (other: FactRecord): boolean =>
     record.at < (other.fact.validTo ?? Number.POSITIVE_INFINITY);
   const rivals = others.filter((other) => !duplicates.includes(other) && stillHeld(other));
-  const later = rivals
-    .filter((other) => lastSaid(other) > record.at)
-    .flatMap((other) => {
-      const bearing = bearingOn(other, record);
-      return bearing ? [{ other, bearing, at: other.at > record.at ? other.at : lastSaid(other) }] : [];
-    })
-    .sort((a, b) => a.at - b.at);
-  const successor = later.find(({ bearing }) => bearing.effect !== "conflicts" && !bearing.ifAlone);
-  const earlier = withoutGuesses(
-    rivals
-      .filter(
-        (other) => lastSaid(other) <= record.at && (other.status === "current" || other.fact.supersededBy),
-      )
-      .flatMap((other) => {
-        const byRule = bearingOn(record, other);
-        const bearing = byRule && byRule.effect !== "conflicts" ? byRule : (bearings[other.id] ?? byRule);
-        return bearing ? [{ other, bearing }] : [];
-      }),
-  );
-  const retiring = earlier.filter(({ bearing }) => bearing.effect !== "conflicts");
+  const later = saidAfter(record, rivals);
+  const successor = later.find(({ bearing }) => retires(bearing) && !bearing.ifAlone);
+  const earlier = saidBefore(record, rivals, bearings);
+  const retiring = earlier.filter(({ bearing }) => retires(bearing));
   const same = duplicates.find((other) => stillHeld(other) && (!successor || other.at < successor.at));
   const conflicts =
     same || successor
@@ -154,13 +166,8 @@ export function reconcile(ledger: Ledger, candidate: Candidate, now: number): De
           .slice(-listedConflicts);
 
   const first = retiring[0]?.bearing;
-  const reason =
-    first?.reason ??
-    (same
-      ? "already known"
-      : successor
-        ? "a later statement had already replaced it"
-        : (conflicts[0]?.bearing.reason ?? "new"));
+  const outcome = same ? "already known" : successor && "a later statement had already replaced it";
+  const reason = first?.reason ?? outcome ?? conflicts[0]?.bearing.reason ?? "new";
   const factId = same?.id ?? record.id;
   if (same) ledger.update(factId, (kept) => merged(kept, record));
   else ledger.add({ ...record, fact: { ...record.fact, reason } });

@@ -4,14 +4,13 @@ import {
   type Decision,
   type FactRecord,
   keyFor,
-  Ledger,
   lastSaid,
   linksOf,
   reconcile,
 } from "@tidemark/facts";
 import { embedLater } from "../indexing/save-memories.ts";
 import type { Runtime } from "../runtime.ts";
-import { getFacts, readFacts, writeLedger } from "./stored.ts";
+import { getFacts, ledgerAround, readFacts, writeLedger } from "./stored.ts";
 
 function keysOf(candidates: Candidate[]): string[] {
   return [...new Set(candidates.flatMap(({ keys }) => keys))];
@@ -53,11 +52,14 @@ export async function applyCandidates(
       candidates.flatMap(({ record, bearings = {} }) => [record.id, ...Object.keys(bearings)]),
     ),
   ]);
-  const [past, linked] = await Promise.all([
-    readByKeys(runtime, scope, arrivingLate(candidates, current), "past"),
-    getFacts(runtime, scope, named.flatMap(linksOf)),
-  ]);
-  const ledger = new Ledger([...named, ...linked, ...current, ...past]);
+  const past = await readByKeys(runtime, scope, arrivingLate(candidates, current), "past");
+  const held = [...named, ...current, ...past];
+  // Retiring a fact changes its rivals and its successor, but not its own history, which may be long.
+  const links = [
+    ...named.flatMap(linksOf),
+    ...held.flatMap(({ fact }) => [fact.supersededBy ?? [], fact.conflictsWith ?? []].flat()),
+  ];
+  const ledger = await ledgerAround(runtime, scope, held, links);
   const decisions = candidates.map((candidate) => reconcile(ledger, candidate, runtime.now()));
   ledger.shed(keysOf(candidates));
   await writeLedger(runtime, scope, ledger);

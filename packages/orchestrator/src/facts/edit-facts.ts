@@ -17,13 +17,18 @@ import { applyCandidates } from "./apply.ts";
 import { findQuote } from "./own-words.ts";
 import { findFact } from "./read-facts.ts";
 import { report } from "./report.ts";
-import type { AddFact, UpdateFact } from "./schemas.ts";
+import type { UpdateFact } from "./schemas.ts";
 import { ledgerAround, writeLedger } from "./stored.ts";
-import type { FactRef } from "./types.ts";
+import type { AddFactOptions, FactRef } from "./types.ts";
 
 // Every function here runs inside the scope's lock.
 
-function written(runtime: Runtime, scope: Scope, input: AddFact | UpdateFact, origin: Origin): FactRecord {
+function written(
+  runtime: Runtime,
+  scope: Scope,
+  input: AddFactOptions | UpdateFact,
+  origin: Origin,
+): FactRecord {
   const text = redact(input.text);
   const { category, claims } = readNote(text);
   const wording = {
@@ -59,7 +64,7 @@ async function edit(
   return ledger;
 }
 
-export async function addFact(runtime: Runtime, scope: Scope, input: AddFact): Promise<FactRecord> {
+export async function addFact(runtime: Runtime, scope: Scope, input: AddFactOptions): Promise<FactRecord> {
   const { userId: author, name, metadata, saidIn } = input;
   const { text, at, sources } =
     saidIn === undefined

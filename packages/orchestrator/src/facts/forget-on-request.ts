@@ -12,16 +12,8 @@ import { type ForgetRequest, forgetRequestsOf, mentionsOf } from "@tidemark/fact
 import type { Runtime } from "../runtime.ts";
 import { withScopeLock } from "../scope-lock.ts";
 import { readEntries } from "../sessions/read-session.ts";
-import {
-  carryOut,
-  joinPlans,
-  type Plan,
-  planForMemories,
-  planForTopic,
-  planOf,
-  type Reach,
-  withEpisodes,
-} from "./forgetting.ts";
+import { carryOut, joinPlans, type Plan, planOf, withEpisodes } from "./forget-plan.ts";
+import { planForMemories, planForTopic, type Reach } from "./forget-search.ts";
 import { checkpoint, type DistillPayload, payloadOf, queuedUtterance } from "./jobs.ts";
 import { report } from "./report.ts";
 import { restingOn } from "./retract.ts";
@@ -96,9 +88,7 @@ async function planFor(
     const { records } = await restingOn(runtime, scope, turn);
     const waiting = (await undistilled(runtime, scope, around)).map(({ utterance }) => sourceKey(utterance));
     const toldFact = records.some(isFact) || turn.some((source) => waiting.includes(sourceKey(source)));
-    return explicit || target === "this message" || toldFact
-      ? planOf(records, turn, false)
-      : planOf([], [], false);
+    return explicit || target === "this message" || toldFact ? planOf(records, turn) : planOf([]);
   }
   if (target === "everything") return planForTopic(runtime, scope, undefined, around);
   if (explicit) return planForTopic(runtime, scope, target, around);
@@ -112,10 +102,10 @@ async function planFor(
   const waiting = (await undistilled(runtime, scope, around)).flatMap(({ utterance, statements }) =>
     statements.some(mentions) ? utterance : [],
   );
-  if (facts.length === 0 && waiting.length === 0) return planOf([], [], false);
+  if (facts.length === 0 && waiting.length === 0) return planOf([]);
   const plan = await planForMemories(runtime, scope, facts, around);
   // The request names the thing too.
-  return withEpisodes(runtime, scope, joinPlans([plan, planOf([], [...waiting, ...around.ownTurn], false)]));
+  return withEpisodes(runtime, scope, joinPlans([plan, planOf([], [...waiting, ...around.ownTurn])]));
 }
 
 /** Forgets what a person asked to have forgotten. The plan is saved first: a retry would read "that" differently. */

@@ -7,7 +7,7 @@ import {
   type StoredEntry,
   TidemarkError,
 } from "@tidemark/core";
-import { forgetRequestsOf, topicOf } from "@tidemark/facts/reading";
+import { forgetRequestsOf, type Topic } from "@tidemark/facts/reading";
 import type { Runtime } from "../runtime.ts";
 import { readSession } from "../sessions/read-session.ts";
 import { sessionKey } from "../sessions/session-cache.ts";
@@ -59,22 +59,21 @@ export async function findQuote(
   throw new TidemarkError("not_found", "The user has not said these words in this conversation.");
 }
 
-/** Throws unless the person's latest message asks to forget `about`, or something that includes it. */
-export async function assertAskedToForget(
+/** What to forget, if the person's latest message asks to forget `topic` or something that includes it. */
+export async function topicAskedFor(
   runtime: Runtime,
   ref: SessionRef,
   author: string,
-  about: string,
-): Promise<void> {
+  topic: Topic,
+): Promise<Topic | undefined> {
   const [latest] = await messagesOf(runtime, ref, author);
-  const { words, attribute } = topicOf(about);
-  const isAsked = forgetRequestsOf(latest ? wordsOf(latest).slice(0, limits.indexedText) : "").some(
-    ({ target }) => {
-      if (typeof target === "string") return target === "everything";
-      if (attribute !== undefined) return attribute === target.attribute;
-      return target.words.length > 0 && target.words.every((word) => words.includes(word));
-    },
-  );
-  if (!isAsked)
-    throw new TidemarkError("not_found", "The user's latest message does not ask to forget this.");
+  for (const { target } of forgetRequestsOf(latest ? wordsOf(latest).slice(0, limits.indexedText) : "")) {
+    if (target === "everything") return topic;
+    if (typeof target === "string") continue;
+    const isNamed = target.words.length > 0 && target.words.every((word) => topic.words.includes(word));
+    // A model says "the user's address" for "my address", and only the person's wording names the attribute.
+    if (target.attribute !== undefined && (isNamed || target.attribute === topic.attribute)) return target;
+    if (isNamed && topic.attribute === undefined) return topic;
+  }
+  return undefined;
 }

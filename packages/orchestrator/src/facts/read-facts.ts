@@ -1,9 +1,16 @@
-import { epochOf, type ListQuery, type Page, type Scope, TidemarkError } from "@tidemark/core";
+import {
+  epochOf,
+  type ListQuery,
+  type MemoryRecord,
+  type Page,
+  type Scope,
+  TidemarkError,
+} from "@tidemark/core";
 import { type FactRecord, heldAt, isCurrent, isFact } from "@tidemark/facts";
 import type { Runtime } from "../runtime.ts";
 import type { ListFacts } from "./schemas.ts";
 import { getFacts } from "./stored.ts";
-import type { Conflict, Fact } from "./types.ts";
+import type { Conflict, Fact, Removed } from "./types.ts";
 
 export function toFact(record: FactRecord, now: number): Fact {
   const { id, text, at, sources, author, name, metadata } = record;
@@ -38,6 +45,11 @@ export function toFact(record: FactRecord, now: number): Fact {
     conflictsWith,
     ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== undefined)),
   };
+}
+
+export function toRemoved(records: MemoryRecord[]): Removed {
+  const ordered = records.toSorted((a, b) => a.at - b.at);
+  return { memories: ordered.map(({ id, kind, text, at }) => ({ id, kind, text, at: new Date(at) })) };
 }
 
 /** With `author`, another group member's fact is as absent as another scope's. */

@@ -11,20 +11,21 @@ import {
 import * as z from "zod";
 import type { AddFactOptions, FactInput, FactRef, ListFactsOptions, PruneOptions } from "./types.ts";
 
-/** Options as they are after checking: these durations are milliseconds. */
-type InMs<Options, Key extends keyof Options> = Omit<Options, Key> & { [Name in Key]?: number };
 type Paged = { limit: number; cursor?: string };
 
 export type ListFacts = ListFactsOptions & Paged;
-export type AddFact = AddFactOptions;
 export type UpdateFact = FactRef & FactInput;
 export type Forget = ScopeOptions & { ids?: string[]; about?: string; askedIn?: string; dryRun?: boolean };
-export type Prune = InMs<PruneOptions, "maxAge">;
+/** `maxAge` is in milliseconds. */
+export type Prune = Omit<PruneOptions, "maxAge"> & { maxAge?: number };
 
 const category = z.enum(["preference", "fact", "decision", "plan", "instruction"]);
 const words = z.string().trim().min(1, "must not be empty").max(limits.factText);
 const flag = z.boolean().optional();
-const paging = { limit: z.int().min(1).max(1000).default(100), cursor: z.string().optional() };
+export const paging: { limit: z.ZodDefault<z.ZodInt>; cursor: z.ZodOptional<z.ZodString> } = {
+  limit: z.int().min(1).max(1000).default(100),
+  cursor: z.string().optional(),
+};
 const ref = { ...scopeShape, id: idSchema };
 const input = {
   text: words,
@@ -46,7 +47,7 @@ export const listSchema: z.ZodType<ListFacts> = z
   })
   .refine(({ status, asOf }) => status === undefined || asOf === undefined, "give status or asOf, not both");
 
-export const addSchema: z.ZodType<AddFact> = z.strictObject({
+export const addSchema: z.ZodType<AddFactOptions> = z.strictObject({
   ...scopeShape,
   ...input,
   name: z.string().max(limits.id).optional(),

@@ -59,14 +59,15 @@ export async function readBySource(
 }
 
 /** A ledger of these facts and of those that they link to. */
-export async function ledgerAround(runtime: Runtime, scope: Scope, facts: FactRecord[]): Promise<Ledger> {
+export async function ledgerAround(
+  runtime: Runtime,
+  scope: Scope,
+  facts: FactRecord[],
+  links: string[] = facts.flatMap(linksOf),
+): Promise<Ledger> {
   const held = new Set(facts.map(({ id }) => id));
-  const linked = await getFacts(
-    runtime,
-    scope,
-    facts.flatMap(linksOf).filter((id) => !held.has(id)),
-  );
-  return new Ledger([...facts, ...linked]);
+  const missing = links.filter((id) => !held.has(id));
+  return new Ledger([...facts, ...(await getFacts(runtime, scope, missing))]);
 }
 
 /** The episodes behind these facts whose status must change: one is past if any of its facts is. */

@@ -4,11 +4,11 @@ import {
   idSchema,
   type Json,
   limits,
+  type MemoryDraft,
   type Metadata,
   type MetadataFilter,
   metadataSchema,
   type Page,
-  parse,
   type ScopeOptions,
   scopeShape,
   TidemarkError,
@@ -17,9 +17,9 @@ import {
 } from "@tidemark/core";
 import * as z from "zod";
 import type { ApiContext } from "../api-context.ts";
-import { finishErasing } from "../finish-erasing.ts";
+import { paging } from "../facts/schemas.ts";
 import { redacted, saveMemories } from "../indexing/save-memories.ts";
-import { withScopeLock } from "../scope-lock.ts";
+import { scopeCalls } from "../scope-calls.ts";
 import { removeFromSessions } from "../sessions/remove.ts";
 import { type Lesson, type LessonContent, lessonId, lessonText, toLesson } from "./lesson.ts";
 
@@ -59,57 +59,44 @@ const addSchema = z
     metadata: metadataSchema.optional(),
   })
   .refine(({ text, steps }) => text !== undefined || steps !== undefined, "give text, steps or both");
-const listSchema = z.strictObject({
-  ...scopeShape,
-  filter: filterSchema.optional(),
-  limit: z.int().min(1).max(1000).default(100),
-  cursor: z.string().optional(),
-});
+const listSchema = z.strictObject({ ...scopeShape, ...paging, filter: filterSchema.optional() });
 const deleteSchema = z.strictObject({ ...scopeShape, id: idSchema });
 
 export function lessonCalls(api: ApiContext): LessonCalls {
   const { runtime } = api;
+  const { reading, writing, forgetting } = scopeCalls(api);
   return {
     lessons: {
-      add: (options) =>
-        api.call(async () => {
-          const { at = runtime.now(), metadata, ...given } = parse(addSchema, options, "lessons.add options");
-          const scope = api.scope(given);
-          const said = redacted({ text: lessonText(given), author: given.userId, metadata });
-          const draft = {
-            ...said,
-            id: lessonId(scope, said),
-            kind: "lesson" as const,
-            status: "current" as const,
-            at: epochOf(at, runtime.settings.timeZone),
-            sources: [],
-          };
-          await withScopeLock(runtime, scope, () => saveMemories(runtime, scope, [draft]));
-          return toLesson(draft);
-        }),
-      list: (options) =>
-        api.call(async () => {
-          const { userId, groupId, ...query } = parse(listSchema, options, "lessons.list options");
-          const page = await runtime.store.list(api.scope({ userId, groupId }), {
-            ...query,
-            kinds: ["lesson"],
-            order: "newest",
-          });
-          return { ...page, items: page.items.map(toLesson) };
-        }),
-      delete: (options) =>
-        api.call(async () => {
-          const { id, ...ids } = parse(deleteSchema, options, "lessons.delete options");
-          const scope = api.scope(ids);
-          await withScopeLock(runtime, scope, async () => {
-            const [found] = await runtime.store.get(scope, [id]);
-            if (found?.kind !== "lesson")
-              throw new TidemarkError("not_found", `There is no lesson with the id "${id}".`, { value: id });
-            await removeFromSessions(runtime, scope, { memoryIds: [id] });
-            await runtime.store.delete(scope, [id]);
-          });
-          await finishErasing(runtime, scope);
-        }),
+      add: writing("lessons.add", addSchema, async (scope, { at = runtime.now(), metadata, ...given }) => {
+        const said = redacted({ text: lessonText(given), author: given.userId, metadata });
+        const draft: MemoryDraft = {
+          ...said,
+          id: lessonId(scope, said),
+          kind: "lesson",
+          status: "current",
+          at: epochOf(at, runtime.settings.timeZone),
+          sources: [],
+        };
+        await saveMemories(runtime, scope, [draft]);
+        return toLesson(draft);
+      }),
+      list: reading("lessons.list", listSchema, async (scope, { filter, limit, cursor }) => {
+        const page = await runtime.store.list(scope, {
+          kinds: ["lesson"],
+          order: "newest",
+          filter,
+          limit,
+          cursor,
+        });
+        return { ...page, items: page.items.map(toLesson) };
+      }),
+      delete: forgetting("lessons.delete", deleteSchema, async (scope, { id }) => {
+        const [found] = await runtime.store.get(scope, [id]);
+        if (found?.kind !== "lesson")
+          throw new TidemarkError("not_found", `There is no lesson with the id "${id}".`, { value: id });
+        await removeFromSessions(runtime, scope, { memoryIds: [id] });
+        await runtime.store.delete(scope, [id]);
+      }),
     },
   };
 }

@@ -1,5 +1,12 @@
 import { redact } from "@tidemark/classifier";
-import { deriveId, type Json, type MemoryDraft, type Metadata, type Scope } from "@tidemark/core";
+import {
+  checkJsonSize,
+  deriveId,
+  type Json,
+  type MemoryDraft,
+  type Metadata,
+  type Scope,
+} from "@tidemark/core";
 
 export interface LessonContent {
   /** The rule that was learned. */
@@ -27,8 +34,9 @@ const stepsLabel = { success: "Steps that worked", failure: "Steps that failed" 
 function stepText(step: NonNullable<LessonContent["steps"]>[number]): string {
   if (typeof step === "string") return step;
   if (step.input === undefined) return step.name;
+  checkJsonSize(step.input, `The input of the step "${step.name}"`);
   // Redacted first, as a key that is cut short would no longer be recognised.
-  const input = redact(JSON.stringify(step.input));
+  const input = redact(JSON.stringify(step.input) ?? "");
   return `${step.name}(${input.length > shownInput ? `${input.slice(0, shownInput)}…` : input})`;
 }
 
@@ -36,7 +44,7 @@ export function lessonText({ text, task, steps, outcome }: LessonContent): strin
   const how = steps
     ? `${outcome ? stepsLabel[outcome] : "Steps"}: ${steps.map(stepText).join(" → ")}`
     : outcome && `Outcome: ${outcome}`;
-  return redact([task && `Task: ${task}`, text, how].filter(Boolean).join("\n"));
+  return [task && `Task: ${task}`, text, how].filter(Boolean).join("\n");
 }
 
 /** The same lesson learned again is stored once. Each author keeps their own, so that an erase takes only theirs. */

@@ -59,6 +59,8 @@ const cues: Cues = {
     원래 솔직히 개인적으로 특히 전혀 완전히 계속 안녕 안녕하세요 심한 (?:제일|가장)(?!_좋아)`)}`,
 };
 
+/** For what only English marks with a word of its own. */
+const never = /(?!)/;
 const mine = "(?:내|제|우리|저희|울|나의|저의)";
 const notPerson = String.raw`(?!(?:\S*(?:하|되|있|없|사|쓰|다니|먹|마시|키우|에|로|서|보다)는|${oneOf("오늘은 내일은 올해는 작은 좋은 많은 같은 짧은")}) )`;
 
@@ -125,11 +127,11 @@ export const korean: Language = {
   raisesTopic: pattern`(?<topic>\S+?)(?:을|를|은|는)? (?:좋아|싫어)했`,
   passing: pattern`(?:^| )(?:이 |그 |저 |오늘|내일|방금|이거|그거|저거|이게|그게|이건|그건|너|네가|기분|날씨|느낌|생각|밥|점심|저녁|질문|문제|에러|오류|코드)|네요?$|[었았했봤]습니다$|[어아되와] 있|(?:바랍|겠습)니다$|(?:\S+ ){5}`,
   describes: pattern`^(?:비밀|문제|엉망|최고|최악|별로|고장|끝|여기|거기|오늘|처음|다행|걱정|스트레스)|(?:[어아해워려져돼네]|[었았했겠됐]\S*|세|중|것|거|때문)$`,
-  detailStart: /(?!)/,
-  partTime: /(?!)/,
-  purposeStart: /(?!)/,
+  detailStart: never,
+  partTime: never,
+  purposeStart: never,
   placeSign: pattern`${placeName}|에 (?:혼자 )?[살삽산사거]|로 이[사주민]`,
-  companySign: /(?!)/,
+  companySign: never,
   district,
   listSeparator: pattern`(?<=\S)(?:이랑|랑|하고) |(?<=\S\S)[와과] |, | 그리고 | 및 `,
   words: wordsBy(koreanWord),

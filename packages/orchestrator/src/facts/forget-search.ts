@@ -1,7 +1,6 @@
 import {
   allItems,
   type FactClaim,
-  type Job,
   type MemoryKind,
   type MemoryRecord,
   type Message,
@@ -12,24 +11,15 @@ import {
   type StoredEntry,
   textOf,
 } from "@tidemark/core";
-import { type FactRecord, isFact, sourceKey } from "@tidemark/facts";
+import { type FactRecord, isFact } from "@tidemark/facts";
 import { isOf, type Mentions, mentionsOf, type Topic } from "@tidemark/facts/reading";
 import { termsOf } from "@tidemark/recall";
 import type { Runtime } from "../runtime.ts";
 import { readEntries } from "../sessions/read-session.ts";
-import { removeFromSessions } from "../sessions/remove.ts";
-import { dropJobsOf, queuedUtterance } from "./jobs.ts";
-import { deleteMemories, restingOn } from "./retract.ts";
-import { pageSize, readAll, readBySource } from "./stored.ts";
-
-/** What is to be forgotten. It holds ids only, so it can be saved with a job. */
-export type Plan = {
-  memoryIds: string[];
-  /** Messages that leave transcripts, windows, summaries and the outbox. */
-  sources: { sessionId: string; messageId: string }[];
-  /** Whether what the forgotten facts had superseded becomes current again. */
-  restore: boolean;
-};
+import { type Plan, planOf, withEpisodes } from "./forget-plan.ts";
+import { queuedUtterance } from "./jobs.ts";
+import { restingOn } from "./retract.ts";
+import { pageSize, readAll } from "./stored.ts";
 
 type Said = Pick<MemoryRecord, "at" | "name" | "role">;
 
@@ -38,26 +28,6 @@ export interface Reach {
   author: string;
   /** Whether a message can be meant, going by when and by whom it was said. All can by default. */
   covers?(source: Source | undefined, said: Said): boolean;
-}
-
-export function planOf(records: MemoryRecord[], messages: Source[], restore: boolean): Plan {
-  const sources = [...records.flatMap((record) => record.sources), ...messages].map(
-    ({ sessionId, messageId }) => ({ sessionId, messageId }),
-  );
-  return {
-    memoryIds: [...new Set(records.map(({ id }) => id))],
-    sources: [...new Map(sources.map((source) => [sourceKey(source), source])).values()],
-    restore,
-  };
-}
-
-export function joinPlans(plans: Plan[]): Plan {
-  const joined = planOf(
-    [],
-    plans.flatMap(({ sources }) => sources),
-    plans.some(({ restore }) => restore),
-  );
-  return { ...joined, memoryIds: [...new Set(plans.flatMap(({ memoryIds }) => memoryIds))] };
 }
 
 /** What other messages would say to mention a claim. */
@@ -104,11 +74,6 @@ async function findInSessions(
     }
   }
   return found;
-}
-
-export async function withEpisodes(runtime: Runtime, scope: Scope, plan: Plan): Promise<Plan> {
-  const episodes = await readBySource(runtime, scope, plan.sources, ["episode"]);
-  return joinPlans([plan, planOf(episodes, [], false)]);
 }
 
 /** Whether a reply gives a fact away. An answer to "Which port wine is made in Porto?" does not say who lives there. */
@@ -178,7 +143,7 @@ export async function planForMemories(
   const others = records
     .filter(({ kind }) => kind !== "fact" && kind !== "episode")
     .map((record) => ({ ...record, sources: [] }));
-  return withEpisodes(runtime, scope, planOf([...facts, ...supported, ...others], echoes, false));
+  return withEpisodes(runtime, scope, planOf([...facts, ...supported, ...others], echoes));
 }
 
 /** All that mentions the topic, or all of the author's without one: stored, queued or only in a transcript. */
@@ -218,18 +183,5 @@ export async function planForTopic(
       covers(source, { at, name: message?.name, role: message?.role === "user" ? "user" : undefined }) &&
       mentions({ text }),
   );
-  return withEpisodes(runtime, scope, planOf(records, [...queued, ...unindexed], false));
-}
-
-/** Carries a plan out, inside the scope's lock. Doing so again changes nothing. */
-export async function carryOut(
-  runtime: Runtime,
-  scope: Scope,
-  { memoryIds, sources, restore }: Plan,
-  job?: Job,
-): Promise<void> {
-  if (memoryIds.length === 0 && sources.length === 0) return;
-  await dropJobsOf(runtime, scope, sources, job);
-  await removeFromSessions(runtime, scope, { sources, memoryIds });
-  await deleteMemories(runtime, scope, { records: await runtime.store.get(scope, memoryIds), restore });
+  return withEpisodes(runtime, scope, planOf(records, [...queued, ...unindexed]));
 }
