@@ -124,6 +124,19 @@ export function remoteTests(newSpace: () => Promise<Space>, { embeds }: Backend)
     expect(trips).toBeOneOf([1, 2]);
   });
 
+  it("keeps its count of a large scope near the truth", async () => {
+    const store = await (await newSpace()).open();
+    const notes = Array.from({ length: 260 }, (_, n) => note(`n${n}`));
+    const counted = async () =>
+      (await store.search(scope, { terms: ["n1"], limit: 1, neighbours: { of: 0, span: 0 } })).stats?.records;
+    await store.put(scope, notes.slice(0, 200));
+    expect(await counted()).toBe(200);
+    await store.put(scope, notes.slice(200));
+    expect(await counted()).toBe(260);
+    await store.erase(scope);
+    expect(await counted()).toBe(0);
+  });
+
   it("takes a migration from SQLite and gives it back whole", async () => {
     const folder = scratchFolder();
     const [from, back] = [sqliteStore(`${folder}/from.db`), sqliteStore(`${folder}/back.db`)];

@@ -30,7 +30,7 @@ export interface HostSession {
   sessionKey?: string;
 }
 
-export interface RunContext extends Partial<HostSession> {
+interface RunContext extends Partial<HostSession> {
   agentId?: string;
   trigger?: string;
   channel?: string;
@@ -39,7 +39,7 @@ export interface RunContext extends Partial<HostSession> {
   inputProvenance?: HostMessage["provenance"];
 }
 
-export interface ToolContext extends Partial<HostSession> {
+interface ToolContext extends Partial<HostSession> {
   workspaceDir?: string;
   messageChannel?: string;
   requesterSenderId?: string;

@@ -44,6 +44,13 @@ function sharedMetadata(scope: Scope, record: MemoryRecord): Metadata & { key: s
   return { scope: scopeKey(scope), key, tags, textDigest, ...linksOf(scope, record) };
 }
 
+function itemOf(scope: Scope, record: MemoryRecord): { key: string; document: string; metadata: Metadata } {
+  const { key, at, aboutFrom, aboutTo, record: document } = rowOf(scope, record);
+  // A list may not be empty, and no term has a negative number.
+  const terms = [-1, ...termWeights(scopeKey(scope), record.analysis.terms).indices];
+  return { key, document, metadata: { ...sharedMetadata(scope, record), at, aboutFrom, aboutTo, terms } };
+}
+
 /** Long-term memory in Chroma. */
 export function chromaStore(client: ChromaClient, options: ChromaStoreOptions = {}): Store {
   parse(portSchema<ChromaClient>("a ChromaClient", "getOrCreateCollection"), client, "Chroma client");
@@ -93,19 +100,19 @@ export function chromaStore(client: ChromaClient, options: ChromaStoreOptions = 
     setUp: collections.setUp,
 
     async put(scope, given, signal) {
-      await reviseVectors(scope, given, signal);
-      const { key, name } = scopeRowOf(scope);
-      const items = given.map((record) => {
-        const { key, at, aboutFrom, aboutTo, record: document } = rowOf(scope, record);
-        // A list may not be empty, and no term has a negative number.
-        const terms = [-1, ...termWeights(scopeKey(scope), record.analysis.terms).indices];
-        return {
-          key,
-          document,
-          metadata: { ...sharedMetadata(scope, record), at, aboutFrom, aboutTo, terms } as Metadata,
-        };
-      });
-      items.unshift({ key, document: name, metadata: { scope: registry, tags: scopeTags(scope) } });
+      const listing = scopeRowOf(scope);
+      const items = given.map((record) => itemOf(scope, record));
+      const ids = [listing.key, ...items.map(({ key }) => key)];
+      const stored = new Set((await send(() => records().get({ ids, include: [] }), signal)).ids);
+      // Most records are new, and so have no vector.
+      if (items.some(({ key }) => stored.has(key))) await reviseVectors(scope, given, signal);
+      if (!stored.has(listing.key)) {
+        items.unshift({
+          key: listing.key,
+          document: listing.name,
+          metadata: { scope: registry, tags: scopeTags(scope) },
+        });
+      }
       const request = {
         ids: items.map(({ key }) => key),
         documents: items.map(({ document }) => document),

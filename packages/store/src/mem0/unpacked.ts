@@ -1,5 +1,4 @@
-import type { MemoryRecord, Scope } from "@tidemark/core";
-import { scopeKey } from "@tidemark/core";
+import { type MemoryRecord, type Scope, scopeKey } from "@tidemark/core";
 import { LRUCache } from "lru-cache";
 import { type Codec, recordField } from "./codec.ts";
 import type { Item } from "./service.ts";
