@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import { batchesOf } from "@tidemark/core";
 
 const batchSize = 250;
 
@@ -7,8 +8,8 @@ export async function inBatches<Item>(
   items: Item[],
   work: (batch: Item[]) => Promise<unknown>,
 ): Promise<void> {
-  for (let from = 0; from < items.length; from += batchSize) {
-    if (from > 0) await breathe();
-    await work(items.slice(from, from + batchSize));
+  for (const batch of batchesOf(items, { count: batchSize })) {
+    await work(batch);
+    if (items.length > batchSize) await breathe();
   }
 }

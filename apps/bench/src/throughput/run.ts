@@ -41,11 +41,12 @@ const conversationsAtOnce = 16;
 /** A smaller store is filled in seconds, and the turns of earlier runs would soon be much of it. */
 const keptFromMemories = 100_000;
 
-async function redisBytes(url: string): Promise<number> {
+async function redisUse(url: string): Promise<{ bytes: number; calls: number }> {
   const redis = new Redis(url);
-  const info = await redis.info("memory");
+  const info = await redis.info("all");
   await redis.quit();
-  return Number(/used_memory:(\d+)/.exec(info)?.[1]);
+  const figure = (pattern: RegExp): number => Number(pattern.exec(info)?.[1]);
+  return { bytes: figure(/used_memory:(\d+)/), calls: figure(/cmdstat_evalsha:calls=(\d+)/) };
 }
 
 export async function throughput({
@@ -95,8 +96,9 @@ export async function throughput({
     await converse(memory, { ...load, turns: turns / 4, atOnce: 1 });
     const alone = await converse(memory, { ...load, turns: turns / 2, atOnce: 1 });
     const { redisUrl } = deployment;
-    const bytesBefore = redisUrl ? await redisBytes(redisUrl) : 0;
+    const before = redisUrl && (await redisUse(redisUrl));
     const busy = await converse(memory, { ...load, turns, atOnce: conversationsAtOnce });
+    const after = redisUrl && (await redisUse(redisUrl));
     return {
       "p50 ms": rounded(alone.p50),
       "p99 ms": rounded(alone.p99),
@@ -106,9 +108,11 @@ export async function throughput({
       "CPU ms/turn": rounded(busy.cpuMsPerTurn),
       degraded: alone.degraded + busy.degraded,
       ...(!server && { "disk MB": rounded(diskMb) }),
-      ...(redisUrl && {
-        "Redis kB/turn": rounded(((await redisBytes(redisUrl)) - bytesBefore) / 1000 / turns),
-      }),
+      ...(before &&
+        after && {
+          "Redis kB/turn": rounded((after.bytes - before.bytes) / 1000 / turns),
+          "Redis calls/turn": rounded((after.calls - before.calls) / turns),
+        }),
     };
   } finally {
     for (const cleanUp of cleanUps.reverse()) await cleanUp();
