@@ -285,3 +285,26 @@ test("the workspace is recalled, cited, read and followed, and other files are n
     /^(?!.*Quinn).*Rowan/,
   );
 });
+
+test("a file with a decomposed name is read by its composed one", async () => {
+  const { turn, write } = setUp();
+  write("memory/회의.md".normalize("NFD"), "- 예산은 오백만 원");
+  const { call } = await turn("예산이 얼마였지?");
+  expect(await call("memory_get", { path: "memory/회의.md" })).toMatchObject({ text: "- 예산은 오백만 원" });
+});
+
+test("a file that cannot be read is reported once", async () => {
+  const { turn, workspaceDir, warnings } = setUp();
+  writeFileSync(join(workspaceDir, "MEMORY.md"), Buffer.from([0xb9, 0xfa]));
+  for (const text of ["Hello", "Hello again"]) await turn(text);
+  expect(warnings).toEqual([expect.stringContaining("MEMORY.md is not UTF-8")]);
+});
+
+test("a turn with a very long name and a reply with no content is remembered", async () => {
+  const { turn, remembered } = setUp();
+  const from = { ...ana, senderName: "n".repeat(3000) };
+  await turn(allergy, { key: "telegram:group:1", from, replies: [{ role: "assistant", content: null }] });
+  expect(await remembered({ userId: "telegram:1", groupId: "telegram:group:1" })).toEqual([
+    expect.stringContaining(allergy),
+  ]);
+});

@@ -1,7 +1,9 @@
 import { ChatAnthropic } from "@langchain/anthropic";
+import type { BaseLanguageModelInput } from "@langchain/core/language_models/base";
+import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import { StringOutputParser } from "@langchain/core/output_parsers";
 import { ChatPromptTemplate } from "@langchain/core/prompts";
-import type { Runnable } from "@langchain/core/runnables";
+import { type Runnable, RunnableLambda } from "@langchain/core/runnables";
 import { Command, MemorySaver } from "@langchain/langgraph";
 import { createReactAgent } from "@langchain/langgraph/prebuilt";
 import {
@@ -174,4 +176,23 @@ test("the model sees a tool call as the person edited it", async (context) => {
   await agent.invoke({ messages: "Thanks" }, thread);
 
   expect(lastRequest().body.messages[1].content.at(-1).input).toEqual({ to: "Alice" });
+});
+
+test("Bedrock's cache point moves with the caller's, and is no edit", async (context) => {
+  const { options, recall } = await setUp(context);
+  const point = { cachePoint: { type: "default" } };
+  let sent: BaseMessage[] = [];
+  const bedrock = RunnableLambda.from((messages: BaseLanguageModelInput) => {
+    sent = messages as BaseMessage[];
+    return new AIMessage("Noted.");
+  });
+  const history: BaseMessage[] = [];
+  for (const text of ["Hello", "I keep bees.", "Thanks"]) {
+    const marked = new HumanMessage({ content: [{ type: "text", text }, point] as never });
+    const reply = await withMemory(bedrock, options).invoke([...history, marked]);
+    history.push(new HumanMessage(text), reply);
+  }
+  expect(JSON.stringify(sent.map(({ content }) => content)).match(/cachePoint/g)).toHaveLength(1);
+  expect(sent.at(-1)?.content.at(-1)).toEqual(point);
+  expect(await recall("bees")).toContain("I keep bees");
 });

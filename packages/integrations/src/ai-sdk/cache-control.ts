@@ -43,9 +43,8 @@ export function withCacheControl<Holder extends HasOptions>(
 ): Holder {
   if (!marker) return holder;
   const providerOptions = { ...holder.providerOptions };
-  for (const [provider, fields] of Object.entries(
-    marker.given ?? { anthropic: { cacheControl: marker as JsonObject } },
-  )) {
+  const added = marker.given ?? { anthropic: { cacheControl: marker as JsonObject } };
+  for (const [provider, fields] of Object.entries(added)) {
     providerOptions[provider] = { ...providerOptions[provider], ...fields };
   }
   return { ...holder, providerOptions };

@@ -49,7 +49,12 @@ function fieldsOf({ id, name, additional_kwargs, response_metadata }: BaseMessag
 
 function fromContent(content: MessageContent, read: (block: Block) => Part = fromBlock): Content {
   if (typeof content === "string") return content;
-  return (content as Block[]).map(({ cache_control, ...block }) => withMarker(read(block), cache_control));
+  const blocks = content as Block[];
+  return blocks.flatMap(({ cache_control, ...block }, index) => {
+    // Bedrock's marker is a block of its own, after the one that it marks.
+    const cachePoint = blocks[index + 1]?.cachePoint;
+    return block.cachePoint ? [] : withMarker(read(block), cachePoint ? { cachePoint } : cache_control);
+  });
 }
 
 function fromToolCall({ id = "", name, args, type: _, ...rest }: ToolCall, block?: Block): Part {
@@ -129,8 +134,9 @@ function toContent(content: Content): MessageContent {
   if (typeof content === "string") return content;
   const blocks = content.flatMap((part) => {
     const block = part.type === "tool_call" ? toCallBlock(part) : toBlock(part);
-    const cache_control = markerOf(part);
-    return block ? [cache_control ? { ...block, cache_control } : block] : [];
+    const marker = markerOf(part);
+    if (!block || !marker) return block ?? [];
+    return "cachePoint" in marker ? [block, marker as object as Block] : { ...block, cache_control: marker };
   });
   return blocks.length > 0 ? blocks : "";
 }

@@ -4,7 +4,7 @@ import type { Json, JsonObject } from "@tidemark/core";
 
 export interface HostMessage {
   role: string;
-  content?: string | JsonObject[];
+  content?: string | JsonObject[] | null;
   timestamp?: number;
   provenance?: { kind?: string };
   __openclaw?: {

@@ -1,4 +1,4 @@
-import { type JsonObject, type Message, type Part, partsOf } from "@tidemark/core";
+import { type JsonObject, type Message, type Part, partsOf, textOf } from "@tidemark/core";
 import { nativeFields } from "../loop/native.ts";
 import type { HostMessage } from "./host.ts";
 
@@ -32,8 +32,8 @@ function toBlocks(content: Message["content"]): JsonObject[] {
   });
 }
 
-function fromContent(content: HostMessage["content"] = ""): Part[] {
-  return typeof content === "string" ? [{ type: "text", text: content }] : content.map(fromBlock);
+function fromContent(content: HostMessage["content"]): Part[] {
+  return Array.isArray(content) ? content.map(fromBlock) : [{ type: "text", text: content ?? "" }];
 }
 
 /** Shown to the model as it is, and never remembered. */
@@ -109,7 +109,6 @@ export function toHostMessages(window: Message[]): HostMessage[] {
   });
 }
 
-export function hostText({ content = "" }: HostMessage): string {
-  if (typeof content === "string") return content;
-  return content.flatMap(({ type, text }) => (type === "text" ? [text] : [])).join("\n");
+export function hostText({ content }: HostMessage): string {
+  return textOf(fromContent(content));
 }

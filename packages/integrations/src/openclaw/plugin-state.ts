@@ -29,6 +29,8 @@ export interface PluginState extends People {
 interface Opened {
   memory: Memory;
   workspaces: Map<string, MarkdownWorkspace>;
+  /** The problems with files that the log has, as every turn's sync finds them again. */
+  reported: Set<string>;
 }
 
 /** OpenClaw loads a plugin's modules several times in one process, and takes hooks, tools and the engine from different copies. */
@@ -80,7 +82,7 @@ export function pluginState(api: PluginApi): PluginState {
       memory.on("job_failed", ({ jobType, parked, error }) => {
         if (parked) warn(`a background job (${jobType}) keeps failing: ${error}`);
       });
-      found = { memory, workspaces: new Map() };
+      found = { memory, workspaces: new Map(), reported: new Set() };
       opened.set(key, found);
     }
     return found;
@@ -107,7 +109,11 @@ export function pluginState(api: PluginApi): PluginState {
       try {
         const sync = (): ReturnType<MarkdownWorkspace["sync"]> => workspaceOf(agentId, root).sync();
         const { problems } = await withDeadline("Indexing the workspace", syncWaitMs, sync);
-        for (const { message } of problems) warn(message);
+        const { reported } = open();
+        for (const { message } of problems) {
+          if (!reported.has(message)) warn(message);
+          reported.add(message);
+        }
       } catch (error) {
         warn(errorMessage(error));
       }

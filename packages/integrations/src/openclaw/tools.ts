@@ -72,11 +72,15 @@ export function createTools(state: PluginState, audience: Audience, root: string
         "The memory files are private, and cannot be read in this conversation.",
       );
     await state.syncWorkspace(agentId, root);
-    const file = posix.normalize(path.replaceAll("\\", "/"));
+    // A model writes Hangul and accents composed, whatever form the file's name has.
+    const wanted = posix.normalize(path.replaceAll("\\", "/")).normalize();
     // Only what is indexed, or this would read any file for an agent that has no tool for that.
     const indexed = await state.memoryOf(agentId).notes.paths({ userId });
-    if (!indexed.includes(`${await realpath(root)}/${file}`))
-      throw new TidemarkError("not_found", `There is no memory file ${JSON.stringify(path)}.`);
+    const prefix = `${await realpath(root)}/`;
+    const file = indexed
+      .flatMap((one) => (one.startsWith(prefix) ? one.slice(prefix.length) : []))
+      .find((one) => one.normalize() === wanted);
+    if (!file) throw new TidemarkError("not_found", `There is no memory file ${JSON.stringify(path)}.`);
     const all = linesOf((await readText(join(root, file), file, limits.markdownBytes)).text.trimEnd());
     const first = from ?? 1;
     let room = fileChars;
