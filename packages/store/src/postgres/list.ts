@@ -1,6 +1,7 @@
 import { type ListQuery, type Scope, scopeKey } from "@tidemark/core";
 import { sessionKey } from "../remote/links.ts";
 import { orderOf, placeOf } from "../remote/order.ts";
+import { tagGroups } from "../remote/tags.ts";
 import { hasTags, type Statement, statement } from "./statement.ts";
 
 const types = { at: "float8", position: "bigint", key: "uuid" };
@@ -15,11 +16,17 @@ export function listStatement(schema: string, scope: Scope, query: ListQuery): S
       sessionId === undefined
         ? `scope = ${bind(scopeKey(scope), "uuid")}`
         : `session = ${bind(sessionKey(scope, sessionId), "uuid")}`,
-      hasTags(bind, scope, { profile, author, source, keys, kinds: withEpisodes ? undefined : kinds }),
+      hasTags(bind, scope, { profile, author, source, kinds: withEpisodes ? undefined : kinds }),
       // Most of a scope has these tags. CASE hides them from the planner, which would take them for rare
       // and sort the whole scope for each page.
       `CASE WHEN ${hasTags(bind, scope, { status, filter, kinds: withEpisodes ? kinds : undefined })} THEN true END`,
     ];
+    // Given hundreds of tags at once, the planner compares each with every row's. One at a time, it uses the index.
+    // The inner SELECT hides their number, which would raise the estimate until the query is compiled.
+    for (const tags of tagGroups(scope, { keys })) {
+      conditions.push(`key = ANY (ARRAY(SELECT found.key FROM unnest((SELECT ${bind(tags, "text[]")})) tag,
+        LATERAL (SELECT key FROM ${schema}.tidemark_memories WHERE tags @> ARRAY[tag] OFFSET 0) found))`);
+    }
     if (range?.from !== undefined) conditions.push(`at >= ${bind(range.from, "float8")}`);
     if (range?.to !== undefined) conditions.push(`at < ${bind(range.to, "float8")}`);
     if (query.unembedded)
