@@ -17,9 +17,6 @@ importers:
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
@@ -114,6 +111,9 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.7.0)(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/bench:
     dependencies:
