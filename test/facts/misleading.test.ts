@@ -29,9 +29,11 @@ describe("a true fact stays", () => {
       ],
     ],
     [
-      "beside an employer who is a person",
+      "beside what is no employer",
       [
         [initech, "I work for Marcus"],
+        [initech, "I joined Peloton last week"],
+        [initech, "I stopped by Initech"],
         [initech, "i work for giulia now"],
         [initech, "I joined Marcus at the pub"],
         ["저는 삼성전자에 다녀요.", "저는 김 부장님 밑에서 일해요"],

@@ -82,6 +82,10 @@ const list = (keys: Iterable<string>): string => JSON.stringify(`|${[...new Set(
 writeFileSync(
   new URL("../src/languages/word-lists.generated.ts", import.meta.url),
   `// Written by packages/facts/scripts/word-lists.ts.
+
+// A bundler would copy a bare string to each place that uses it.
+type WordList = { text: string };
+
 /*! Stems of words from SCOWL (http://wordlist.sourceforge.net/). Copyright 2000-2011 by Kevin Atkinson.
  *
  * Permission to use, copy, modify, distribute and sell these word lists, the associated scripts, the output
@@ -90,10 +94,10 @@ writeFileSync(
  * permission notice appear in supporting documentation. Kevin Atkinson makes no representations about the
  * suitability of this array for any purpose. It is provided "as is" without express or implied warranty.
  */
-export const commonWords: string = ${list(common)};
+export const commonWords: WordList = { text: ${list(common)} };
 /*! Stems of place names from GeoNames (https://www.geonames.org/), CC BY 4.0, selected and grouped by city. */
-export const towns: string = ${JSON.stringify(townLines(towns).join("\n"))};
+export const towns: WordList = { text: ${JSON.stringify(townLines(towns).join("\n"))} };
 /*! Stems of first names from Faker (https://fakerjs.dev/), Copyright 2022-2025, MIT licence. */
-export const givenNames: string = ${list(givenNames)};
+export const givenNames: WordList = { text: ${list(givenNames)} };
 `,
 );

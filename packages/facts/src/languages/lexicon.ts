@@ -33,12 +33,12 @@ export function nameKey(words: string[]): string {
 
 /** Whether a stem is that of an ordinary English word. */
 export function isCommonWord(word: string): boolean {
-  return commonWords.includes(`|${word}|`);
+  return commonWords.text.includes(`|${word}|`);
 }
 
 /** It knows no name that is an ordinary word too. */
 export function isGivenName(word: string): boolean {
-  return givenNames.includes(`|${nameKey([word])}|`);
+  return givenNames.text.includes(`|${nameKey([word])}|`);
 }
 
 const longestTown = 3;
@@ -47,10 +47,10 @@ const longestTown = 3;
 export function findTown(words: string[]): { city: string[] } | undefined {
   for (let start = 0; start < Math.min(words.length, longestTown); start++) {
     for (let end = Math.min(words.length, start + longestTown); end > start; end--) {
-      const place = towns.indexOf(`|${nameKey(words.slice(start, end))}|`);
+      const place = towns.text.indexOf(`|${nameKey(words.slice(start, end))}|`);
       if (place < 0) continue;
-      const line = towns.lastIndexOf("\n", place) + 1;
-      return { city: towns.slice(line, towns.indexOf(":|", line)).match(/\S+/g) ?? [] };
+      const line = towns.text.lastIndexOf("\n", place) + 1;
+      return { city: towns.text.slice(line, towns.text.indexOf(":|", line)).match(/\S+/g) ?? [] };
     }
   }
   return undefined;

@@ -1,4 +1,4 @@
-import type { LlmRequest, Utterance } from "@tidemark/core";
+import { jsonSchemaOf, type LlmRequest, type Utterance } from "@tidemark/core";
 import * as z from "zod";
 import type { FactRecord } from "../fact.ts";
 import type { Statement } from "../finding.ts";
@@ -65,7 +65,7 @@ export function extractionRequest(exchanges: Exchange[], known: FactRecord[]): L
   return {
     system,
     prompt: [...(facts.length > 0 ? ["Known facts:", ...facts] : []), "Messages:", ...messages].join("\n"),
-    schema: z.object({ facts: z.array(proposalSchema) }),
+    schema: jsonSchemaOf(z.object({ facts: z.array(proposalSchema) })),
     maxTokens: 600 + 200 * exchanges.length,
   };
 }

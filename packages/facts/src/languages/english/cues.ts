@@ -26,7 +26,7 @@ export const cues: Cues = {
     since (?:${monthOrDay}|\d+)|over the ${unit})\b`,
   unable: everywhere`\b(?:can(?= not )|be(?= not \w+ing ))`,
   ended: everywhere`\b(?:no longer|any ?more|any longer|(?<!\b(?:be|get|got|getting|not|still) )used to|
-    (?<=^|\b(?:i|we|he|she|just|please|but|\w+ly) |^my \w+ )(?:stop(?:ped)?|quit(?!.* (?:for (?!good)|to join|to work))|(?:gave|given?) up(?: on)?|cut out|kicked(?= the \w+ habit)|be done(?: with| (?=\w+ing))))\b${inMainClause}`,
+    (?<=^|\b(?:i|we|he|she|just|please|but|\w+ly) |^my \w+ )(?:stop(?:ped)?(?! (?:by|at|in|off|over|for)\b)|quit(?!.* (?:for (?!good)|to join|to work))|(?:gave|given?) up(?: on)?|cut out|kicked(?= the \w+ habit)|be done(?: with| (?=\w+ing))))\b${inMainClause}`,
   denied: everywhere`\b(?:(?:do |can )not|(?<=^|\b(?:i|we|he|she|they|be|will|have|did|was|please|just|still|\w+ly) |^my \w+ (?:\w+ )?)not|never)\b(?! (?:only|sure))${inMainClause}`,
   filler: everywhere`
     ^(?:(?:oh|ok(?:ay)?|well|so|and|but|yes|yeah|yep|no|nope|hi|hey|hello|um|hmm|lol|haha|anyway|sadly|unfortunately|ugh|quick update|sorry|oops|wait|btw|fyi|ps|by the way|since|because|

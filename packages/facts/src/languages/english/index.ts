@@ -33,8 +33,8 @@ export const english: Language = {
     in (?:my|the|this) (?:story|novel|game|dream|script|scenario)|(?<!\b(?:i|we) (?:\w+ )?)(?:says|said|claims|thinks|told me|(?:was|be) like(?=,|$)|goes(?=,|$))|for (?:example|instance)|my character|(?:basically|practically|pretty much) (?:live|living))\b|^say\b`,
   rhetorical: pattern`^ ?(?:(?:can|could|would) you (?:please )?(?:always|never|stop)|did i (?:mention|tell you) (?:that )?(?:i|we))\b`,
   unasserted: pattern`^(?:(?:so|and|but|ok|hey|well),? )?(?:(?!when (?:you|i ask).*(?:,| always ))${asking}\b|(?:do|did|can|could|should|would|will|shall|may|be|was|have) (?:not )?(?:i|you|we|there|it|my|the|that|this)\b(?! (?:like|love))|once\b)|
-    \b(?:what|which|no way)$|\bnot (?:an? )?(?:strict|fully|completely|always)\b|\bwill need\b|\bwant (?:this|that|you|it)\b(?! to (?:always|never|forget))|\b(?:would|might|maybe|perhaps|probably|could|should|someday|one day|hope|hoping|wonder(?:ing)?|thinking (?:about|of)|considering|almost|nearly|not sure|wants? to|wanna|trying to)\b`,
-  doubting: pattern`\b(?:apparently|supposedly|half (?:of )?the (?:year|time|week)|by 20\d\d|starting (?:in|on|next)|(?<!to |until |till |be )next (?:month|quarter|year)|left .*(?:this morning|today|tonight))\b`,
+    \b(?:what|which|no way|(?<=\d,? )right|, right)$|\bnot (?:an? )?(?:strict|fully|completely|always)\b|\bwill need\b|\bwant (?:this|that|you|it)\b(?! to (?:always|never|forget))|\b(?:would|might|maybe|perhaps|probably|could|should|someday|one day|hope|hoping|wonder(?:ing)?|thinking (?:about|of)|considering|almost|nearly|not sure|wants? to|wanna|trying to)\b`,
+  doubting: pattern`\b(?:apparently|supposedly|moved to \S+ (?:road|street|avenue)|half (?:of )?the (?:year|time|week)|by 20\d\d|starting (?:in|on|next)|(?<!to |until |till |be )next (?:month|quarter|year)|left .*(?:this morning|today|tonight))\b`,
   announcements: {
     firm: pattern`\b(?:changed? (?:my mind|our minds?|of plans?|careers)|switched|changed$|scratch that|correction|on second thought|
       (?:was|be) wrong|my mistake|typo$|i lied|misspoke|new (?:phone|number|address|car|email)|left \w+$)\b`,

@@ -14,7 +14,7 @@ export const instructions: Frame[] = [
   },
   {
     example: "Call me Sam",
-    pattern: pattern`^(?:ever )?(?:call|address|refer to) me (?:as |by )?(?!back|my |by |at |on |an? |when|if|later|tomorrow|in |after|before|maybe|crazy|old)(?<nickname>\S+(?: \S+)?)$`,
+    pattern: pattern`^(?:ever )?(?:call|address|refer to) me (?:as |by )?(?!back|my |by |at |on |an? |when|if|later|tomorrow|today|tonight|soon|any|in |after|before|maybe|crazy|old)(?<nickname>\S+(?: \S+)?)$`,
   },
   {
     example: "Stop calling me buddy",

@@ -1,6 +1,16 @@
 import { type Frame, oneOf, pattern } from "../language.ts";
 import { superior } from "./names.ts";
-import { asRole, atEmployer, dwelling, job, notEmployer, notPastime, notTown, thing } from "./phrases.ts";
+import {
+  asRole,
+  atEmployer,
+  dwelling,
+  job,
+  notEmployer,
+  notPastime,
+  notTown,
+  service,
+  thing,
+} from "./phrases.ts";
 import { diets, monthOrDay, number, present, traits } from "./words.ts";
 
 export const identity: Frame[] = [
@@ -94,7 +104,7 @@ export const identity: Frame[] = [
   },
   {
     example: "I'm vegan",
-    pattern: pattern`^(?:be|been|being|as|eats?|eating|follows?|be on) (?:an? )?(?:strict |fully )?(?<diet>${diets})\b(?! (?:on|at|when|during) )`,
+    pattern: pattern`^(?:be|been|being|as|eats?|eating|follows?|be on) (?:an? )?(?:strict |fully )?(?<diet>${diets})\b(?!-| (?:on|at|when|during) )`,
     subject: "optional",
   },
   {
@@ -172,6 +182,7 @@ export const places: Frame[] = [
   {
     example: "I live in Oslo",
     pattern: pattern`^(?:be )?(?:${present("live reside")}|stay(?!.* when)|based|located|settled|have lived|an? resident(?= of)) (?:here |over |out |up |down |back )?(?:in|at|near|of|out of|outside(?: of)?)(?: (?=\d)| ${notTown})(?<home>.+)`,
+    sureWith: pattern`^(?!.*\b${present("stay live")} at \D)`,
     subject: "optional",
   },
   {
@@ -260,6 +271,7 @@ export const work: Frame[] = [
   {
     example: "I joined Hooli last month",
     pattern: pattern`^(?:joined (?!.* (?:for|on) (?:an? |the )?(?:breakfast|lunch|dinner|coffee|drinks?|walk|run|trip|call)\b)(?:the (?:\w+ )?team at |${notPastime})|(?:was|got|be) hired (?:by|at) |started at (?!\d|${number}\b|the gym)|signed with |jumped ship to )(?<employer>.+?)${asRole}$`,
+    sureWith: pattern`^(?!.*\b(?:joined ${service}\b(?!.* as )|late|early|trial|membership|subscription))`,
     change: "firm",
     subject: "optional",
   },

@@ -12,8 +12,12 @@ export const notTown: string = String.raw`(?!.* as an? |an? |my |our |his |her |
 export const notEmployer: string = String.raw`(?!${oneOf(
   String.raw`home night nights fun free myself it that this you them him her us \d+ ${number} \d\S* peanuts hours long money weekends? many several years children kids people be`,
 )}\b|about |around |an? (?:living|while)|the (?:moment|weekend)|(?:\S+ ){0,2}(?:desk|table|pace|computer|hours?)\b)`;
+/** What people join as customers, though some work there. */
+export const service: string =
+  oneOf(`costco netflix facebook instagram twitter tiktok reddit linkedin bluesky substack tinder bumble hinge strava
+  duolingo discord zoom peloton audible patreon goodreads twitch snapchat whatsapp telegram equinox noom`);
 export const notPastime: string = String.raw`(?!an? |the |my |our |in\b|up\b|${oneOf(
-  "crossfit toastmasters costco netflix amazon_prime facebook instagram twitter tiktok reddit linkedin threads bluesky mastodon substack tinder strava duolingo discord aa weight forces late",
+  "crossfit toastmasters amazon_prime threads mastodon aa weight forces late",
 )}\b|(?:\S+ ){0,3}${oneOf("club gym fitness choir band class group league society church call meeting channel server")}\b)`;
 export const job: string = String.raw`(?!(?:good|great|bad|terrible|decent|keen|avid|amateur|careful|lousy|awful)\b|(?:dog|cat|pet|home|car) owner)(?:(?!(?:of|in|to|with|and|for|at|who|that) )[\w-]+ )*?${occupations}\b`;
 export const asRole: string = "(?:,? as (?:an? |the |their )?(?<occupation>.+?))?";

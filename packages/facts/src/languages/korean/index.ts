@@ -130,7 +130,7 @@ export const korean: Language = {
   detailStart: never,
   partTime: never,
   purposeStart: never,
-  placeSign: pattern`${placeName}|에 (?:혼자 )?[살삽산사거]|로 이[사주민]`,
+  placeSign: pattern`${placeName}|^(?!.*(?:요즘|거의|맨날)).*에 (?:혼자 )?[살삽산사거]|로 이[사주민]`,
   companySign: never,
   district,
   listSeparator: pattern`(?<=\S)(?:이랑|랑|하고) |(?<=\S\S)[와과] |, | 그리고 | 및 `,
