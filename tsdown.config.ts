@@ -25,19 +25,19 @@ export default defineConfig([
     format: ["esm", "cjs"],
     dts: { oxc: true },
     shims: true,
-    // zod is installed too, for its types.
-    deps: {
-      neverBundle: [/^openclaw\//],
-      alwaysBundle: (id, importer) => id === "zod" && !/\.d\.[cm]?ts$/.test(importer ?? ""),
+    deps: { neverBundle: [/^openclaw\//] },
+    inputOptions: {
+      resolve: { mainFields: ["module", "main"] },
+      // Otherwise a word list of 700 kB is written out again wherever it is used.
+      optimization: { inlineConst: false },
     },
-    inputOptions: { resolve: { mainFields: ["module", "main"] } },
     // The one build of ONNX Runtime that Node needs: 15 MB of a package of 145. Its loader looks beside itself.
     copy: ["node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.{mjs,wasm}"],
   }),
   into("dist/cli", {
     entry: "apps/cli/src/main.ts",
     // `chat` brings its own copy of the SDK, so that it works where none is installed.
-    deps: { neverBundle: [/^tidemark(\/|$)/], alwaysBundle: ["@anthropic-ai/sdk", "zod"] },
+    deps: { neverBundle: [/^tidemark(\/|$)/], alwaysBundle: ["@anthropic-ai/sdk"] },
     // Otherwise every command would load a second copy of zod, for schemas of core's that it does not use.
     treeshake: { moduleSideEffects: (id) => !id.includes("packages/core") },
   }),

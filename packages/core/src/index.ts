@@ -10,6 +10,7 @@ export * from "./errors.ts";
 export * from "./hit.ts";
 export * from "./ids.ts";
 export * from "./json.ts";
+export * from "./json-schema.ts";
 export * from "./limits.ts";
 export * from "./message.ts";
 export * from "./metadata.ts";

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type { JsonSchema } from "./json-schema.ts";
 
 /** A model that may have to be downloaded or loaded before its first use. */
 export interface Loadable {
@@ -33,8 +33,8 @@ export interface LlmRequest {
   system: string;
   prompt: string;
   maxTokens: number;
-  /** Asks for JSON of this shape. The caller checks the answer. */
-  schema?: z.ZodType;
+  /** Asks for JSON of this shape. It suits strict modes: every property is required, and no other allowed. */
+  schema?: JsonSchema;
   signal?: AbortSignal;
 }
 

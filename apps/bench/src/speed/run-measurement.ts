@@ -16,7 +16,7 @@ export async function buildMeasurer(): Promise<(task: Task) => Measurement> {
     outDir,
     tsconfig: "tsconfig.json",
     dts: false,
-    deps: { onlyBundle: false, alwaysBundle: ["zod"], neverBundle: ["onnxruntime-web"] },
+    deps: { onlyBundle: false, neverBundle: ["onnxruntime-web"] },
     logLevel: "error",
   });
   const manifest = { name: "tidemark", exports: { "./model-thread": "./model-thread.mjs" } };

@@ -1,6 +1,7 @@
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAI } from "@ai-sdk/openai";
 import Anthropic from "@anthropic-ai/sdk";
+import { jsonSchemaOf } from "@tidemark/core";
 import { type ModelServer, startModelServer } from "@tidemark/testing/model-server";
 import OpenAI from "openai";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
@@ -24,9 +25,7 @@ const adapters = {
   "AI SDK, OpenAI": (options?: LlmOptions) => aiSdkLlm(createOpenAI(v1())("gpt-4.1"), options),
 };
 const task = { system: "Extract facts.", prompt: "저는 서울에 살아요.", maxTokens: 321 };
-const schema = z.object({
-  facts: z.array(z.object({ text: z.string().max(200), replaces: z.int().optional() })),
-});
+const schema = jsonSchemaOf(z.object({ facts: z.array(z.object({ replaces: z.number().nullable() })) }));
 const sent = () => JSON.stringify(server.requests[0]?.body);
 
 describe.each(Object.entries(adapters))("%s", (_, create) => {
@@ -44,7 +43,7 @@ describe.each(Object.entries(adapters))("%s", (_, create) => {
     expect(await create().generate({ ...task, schema })).toBe('{"facts":[]}');
     expect(sent()).toContain('"json_schema"');
     expect(sent()).toContain('"additionalProperties":false');
-    expect(sent()).not.toMatch(/maxLength|maximum|"strict":true/);
+    expect(sent()).not.toMatch(/\$schema/);
   });
 
   it("can describe the schema in the prompt, and unwraps the answer", async () => {
@@ -91,9 +90,9 @@ describe("a reply that stops early", () => {
   });
 });
 
-it("uses OpenAI's strict mode where the schema allows, and passes params on", async () => {
+it("uses OpenAI's strict mode, and passes params on", async () => {
   const llm = openaiLlm(new OpenAI(v1()), { model: "small", params: { max_tokens: 50, temperature: 0 } });
-  await llm.generate({ ...task, schema: z.object({ text: z.string().nullable() }) });
+  await llm.generate({ ...task, schema });
   expect(server.requests[0]?.body).toMatchObject({
     max_tokens: 50,
     temperature: 0,

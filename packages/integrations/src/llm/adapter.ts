@@ -1,6 +1,5 @@
-import { errorMessage, type Llm, TidemarkError } from "@tidemark/core";
+import { errorMessage, type Llm, type LlmRequest, TidemarkError } from "@tidemark/core";
 import * as z from "zod";
-import { type JsonSchema, portableSchema } from "./json-schema.ts";
 
 export interface LlmOptions {
   /** Replaces each task's own output limit. Raise it for a model that reasons before it answers. */
@@ -27,14 +26,6 @@ export const clientLlmSchema: z.ZodType<ClientLlmOptions> = z.strictObject({
   params: z.record(z.string(), z.unknown()).optional(),
 });
 
-export interface ProviderRequest {
-  system: string;
-  prompt: string;
-  maxTokens: number;
-  format?: { schema: JsonSchema; strict: boolean };
-  signal?: AbortSignal;
-}
-
 export interface ProviderAnswer {
   text: string;
   refused: boolean;
@@ -51,16 +42,15 @@ function answerOnly(text: string, json: boolean): string {
 export function llmAdapter(
   id: string,
   options: LlmOptions,
-  send: (request: ProviderRequest) => Promise<ProviderAnswer>,
+  send: (request: LlmRequest) => Promise<ProviderAnswer>,
 ): Llm {
   return {
     id,
     async generate({ schema, ...task }) {
-      const request: ProviderRequest = { ...task, maxTokens: options.maxTokens ?? task.maxTokens };
-      const format = schema && portableSchema(schema);
-      if (options.structuredOutput !== false) request.format = format;
-      else if (format)
-        request.system += `\n\nAnswer only with JSON of this schema:\n${JSON.stringify(format.schema)}`;
+      const request: LlmRequest = { ...task, maxTokens: options.maxTokens ?? task.maxTokens };
+      if (options.structuredOutput !== false) request.schema = schema;
+      else if (schema)
+        request.system += `\n\nAnswer only with JSON of this schema:\n${JSON.stringify(schema)}`;
 
       const answer = await send(request).catch((cause: unknown) => {
         task.signal?.throwIfAborted();

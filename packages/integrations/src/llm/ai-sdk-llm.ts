@@ -30,22 +30,15 @@ export function aiSdkLlm(model: LanguageModel, options: AiSdkLlmOptions = {}): L
   return llmAdapter(
     `${model.provider}/${model.modelId}`,
     settings,
-    async ({ system, prompt, maxTokens, format, signal }) => {
-      // Providers that speak OpenAI's API ask for its strict mode by default, which refuses optional properties.
-      const lenient = format?.strict === false ? ["openai", model.provider.split(".")[0] as string] : [];
+    async ({ system, prompt, maxTokens, schema, signal }) => {
       const { content, finishReason } = await unwrap(model).doGenerate({
         prompt: [
           { role: "system", content: system },
           { role: "user", content: [{ type: "text", text: prompt }] },
         ],
         maxOutputTokens: maxTokens,
-        responseFormat: format && { type: "json", name: "answer", schema: format.schema },
-        providerOptions: {
-          ...providerOptions,
-          ...Object.fromEntries(
-            lenient.map((name) => [name, { strictJsonSchema: false, ...providerOptions?.[name] }]),
-          ),
-        },
+        responseFormat: schema && { type: "json", name: "answer", schema },
+        providerOptions,
         abortSignal: signal,
       } as never);
       const reason = typeof finishReason === "string" ? finishReason : finishReason.unified;

@@ -16,17 +16,17 @@ export function anthropicLlm(
 ): Llm {
   assertMethod(client?.messages?.create, "anthropicLlm", "an Anthropic client");
   const { model, params, ...settings } = parse(clientLlmSchema, options, "anthropicLlm options");
-  return llmAdapter(`anthropic/${model}`, settings, async ({ system, prompt, maxTokens, format, signal }) => {
+  return llmAdapter(`anthropic/${model}`, settings, async ({ system, prompt, maxTokens, schema, signal }) => {
     const body = {
       model,
       max_tokens: maxTokens,
       system,
       messages: [{ role: "user", content: prompt }],
       ...params,
-      ...(format && {
+      ...(schema && {
         output_config: {
           ...(params?.output_config as object),
-          format: { type: "json_schema", schema: format.schema },
+          format: { type: "json_schema", schema },
         },
       }),
     };

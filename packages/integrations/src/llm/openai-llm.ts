@@ -15,7 +15,7 @@ export function openaiLlm(
 ): Llm {
   assertMethod(client?.chat?.completions?.create, "openaiLlm", "an OpenAI client");
   const { model, params, ...settings } = parse(clientLlmSchema, options, "openaiLlm options");
-  return llmAdapter(`openai/${model}`, settings, async ({ system, prompt, maxTokens, format, signal }) => {
+  return llmAdapter(`openai/${model}`, settings, async ({ system, prompt, maxTokens, schema, signal }) => {
     const body = {
       model,
       // Servers that know only the older name refuse the newer one.
@@ -24,7 +24,9 @@ export function openaiLlm(
         { role: "system", content: system },
         { role: "user", content: prompt },
       ],
-      ...(format && { response_format: { type: "json_schema", json_schema: { name: "answer", ...format } } }),
+      ...(schema && {
+        response_format: { type: "json_schema", json_schema: { name: "answer", schema, strict: true } },
+      }),
       ...params,
     };
     const reply = await unwrap(client).chat.completions.create(body as never, { signal } as never);

@@ -1,4 +1,4 @@
-import { parse } from "@tidemark/core";
+import { jsonSchemaOf, parse } from "@tidemark/core";
 import * as z from "zod";
 import type { MemoryToolsOptions } from "./options.ts";
 
@@ -36,7 +36,7 @@ export function defineTool<Shape extends z.ZodRawShape>(tool: {
     effect: tool.effect,
     // Converting costs more than a search, and SDKs may change the copy that they get.
     inputSchema() {
-      json ??= JSON.stringify({ required: [], ...z.toJSONSchema(schema), $schema: undefined });
+      json ??= JSON.stringify({ required: [], ...jsonSchemaOf(schema) });
       return JSON.parse(json);
     },
     run: async (options, input) =>

@@ -12,6 +12,7 @@ import { redact } from "@tidemark/classifier";
 import {
   estimateTokens,
   type Job,
+  jsonSchemaOf,
   type Llm,
   type MemoryDraft,
   type SessionRef,
@@ -105,7 +106,7 @@ async function written(
     system,
     prompt,
     maxTokens: 2 * handoverTokens,
-    schema: handoverSchema,
+    schema: jsonSchemaOf(handoverSchema),
     signal,
   });
   const sections = Object.entries(handoverSchema.parse(JSON.parse(answer)));
