@@ -1,7 +1,7 @@
-import type { Memory } from "tidemark";
+import { type Memory, sqliteBuffer } from "tidemark";
 import { expect, test } from "vitest";
 import { onEachBuffer } from "../support/buffers.ts";
-import { said } from "../support/scratch.ts";
+import { said, scratchMemory } from "../support/scratch.ts";
 import { assistant, say, send, user } from "../window/support.ts";
 
 const ann = { userId: "ann", sessionId: "monday" };
@@ -151,4 +151,21 @@ onEachBuffer("Partial erase: a block whose memory the store does not hold", (dep
     await memory.erase({ userId: "ann" });
     expect(await holding("quokka")).toEqual([]);
   });
+});
+
+test("Partial erase: a session that begins in the middle of an erase keeps no block of it", async () => {
+  const buffer = sqliteBuffer(":memory:");
+  const elsewhere = { ...inRoom, userId: "bo", sessionId: "tuesday" };
+  let prompt = "";
+  async function addTombstones(scope, hashes: string[]) {
+    // The first call marks the member, and the second buries the memories.
+    if (hashes.length > 1) ({ prompt } = await say(memory, "Who keeps a pet?", "A friend.", elsewhere));
+    await buffer.addTombstones(scope, hashes);
+  }
+  const memory = scratchMemory({ buffer: { ...buffer, addTombstones } });
+  await say(memory, "I keep a pet quokka.", "Noted.", inRoom);
+  await memory.flush();
+  await memory.erase({ userId: "ann" });
+  expect(prompt).toContain("quokka");
+  expect(JSON.stringify(await memory.sessions.window(elsewhere))).not.toContain("quokka");
 });

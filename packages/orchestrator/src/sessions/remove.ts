@@ -141,7 +141,6 @@ export async function removeFromSessions(
   { sources = [], memoryIds = [], author }: Removal,
 ): Promise<void> {
   const { buffer } = runtime;
-  const refs = await sessionsOf(runtime, scope);
   const namer = ({ sessionId }: SessionRef): Targets["isNamed"] => {
     const ids = new Set(
       sources.flatMap((source) => (source.sessionId === sessionId ? [source.messageId] : [])),
@@ -153,7 +152,7 @@ export async function removeFromSessions(
 
   const named = [...sources];
   const tombstones = new Set<string>();
-  for (const ref of refs) {
+  for (const ref of await sessionsOf(runtime, scope)) {
     if (author === undefined && !sources.some(({ sessionId }) => sessionId === ref.sessionId)) continue;
     for (const entry of (await readEntries(runtime, ref)).filter(namer(ref))) {
       named.push({ sessionId: ref.sessionId, messageId: entry.id });
@@ -173,6 +172,7 @@ export async function removeFromSessions(
   if (gone.size === 0 && author === undefined) return;
   // Memory ids are among them for the turn that is in flight now, and will store its block afterwards.
   if (gone.size > 0) await buffer.addTombstones(scope, [...tombstones, ...gone, ...named.map(idTombstone)]);
-  for (const ref of refs)
+  // Listed again, since a session that began just before the tombstones may have such a block too.
+  for (const ref of await sessionsOf(runtime, scope))
     await removeFrom(runtime, ref, { isNamed: namer(ref), tombstones, memoryIds: gone, author });
 }
