@@ -68,17 +68,28 @@ describe("any text", () => {
   });
 
   // Work that grew with the square of the length would take minutes, and fail by the test's timeout.
-  it.each(["what ", "뭐", "었", "요가", "나 ", "? ", " ", "\n", "1", "'a", "moved to friday ", "3월 "])(
-    "is read at the greatest length, made of %j",
-    (unit) => {
-      const filled = (length: number) => unit.repeat(length / unit.length);
-      expect(parseQuery(filled(limits.query), { at }).terms.length).toBeLessThanOrEqual(96);
-      expect(analyze(draftOf(filled(limits.indexedText))).features).toHaveLength(10);
-      expect(passageOf(filled(limits.indexedText), new Map(), 100)?.length ?? 0).toBeLessThan(
-        limits.indexedText,
-      );
-    },
-  );
+  it.each([
+    "what ",
+    "뭐",
+    "었",
+    "요가",
+    "나 ",
+    "? ",
+    " ",
+    "\n",
+    "1",
+    "'a",
+    "moved to friday ",
+    "3월 ",
+    "\u0301\u0316",
+  ])("is read at the greatest length, made of %j", (unit) => {
+    const filled = (length: number) => unit.repeat(length / unit.length);
+    expect(parseQuery(filled(limits.query), { at }).terms.length).toBeLessThanOrEqual(96);
+    expect(analyze(draftOf(filled(limits.indexedText))).features).toHaveLength(10);
+    expect(passageOf(filled(limits.indexedText), new Map(), 100)?.length ?? 0).toBeLessThan(
+      limits.indexedText,
+    );
+  });
 });
 
 describe("a damaged safetensors file", () => {

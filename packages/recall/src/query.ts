@@ -32,7 +32,7 @@ export interface Query {
   timeZone?: string;
   /** Distinct, in the order of the text. */
   terms: string[];
-  /** How many of the last `terms` come from the window. They count for less. */
+  /** How many of the last `terms` are glosses of its Korean words, or come from the window. They count for less. */
   borrowed: number;
   /** The terms of each sentence. */
   sentences: string[][];
@@ -50,6 +50,7 @@ export interface Query {
 
 const maxTerms = 96;
 const maxBorrowed = 10;
+const maxGlosses = 16;
 const maxSentences = 8;
 const maxTopics = 8;
 
@@ -119,6 +120,13 @@ function askedSpans(folded: string, spans: TimeSpan[]): TimeSpan[] {
   });
 }
 
+function glossesAmong(terms: string[], folded: string): string[] {
+  const withoutKorean = folded.replace(/[가-힣]+/g, " ");
+  if (withoutKorean === folded) return [];
+  const written = new Set(termsOfFolded(withoutKorean));
+  return [...new Set(terms.filter((term) => /^[a-z]+$/.test(term) && !written.has(term)))].slice(-maxGlosses);
+}
+
 export interface QueryContext {
   at: number;
   timeZone?: string;
@@ -151,14 +159,15 @@ export function parseQuery(text: string, { at, timeZone, recent = [] }: QueryCon
     : sentencesIn(withoutSpans(folded, relative)).map((one) => termsOfFolded(one));
   const own = sentences.flat();
   for (const phrase of own.length > 0 || browses ? exact : [folded]) termsOfFolded(phrase, own);
-  let terms = [...new Set(own)];
+  const glosses = glossesAmong(own, folded);
+  let terms = [...new Set(own)].filter((term) => !glosses.includes(term));
   if (terms.length > maxTerms) terms = [...terms.slice(0, maxTerms / 2), ...terms.slice(-maxTerms / 2)];
 
   const before = !browses && terms.length <= 5 && followUp.test(folded) ? recent.slice(-2) : [];
   const context = before.map((message) => message.slice(0, 300)).join(" ");
-  const borrowed = [...new Set(termsOfFolded(foldText(context)))]
+  const borrowed = [...new Set([...glosses, ...termsOfFolded(foldText(context))])]
     .filter((term) => !terms.includes(term))
-    .slice(0, maxBorrowed);
+    .slice(0, glosses.length + maxBorrowed);
 
   const dates = askedSpans(folded, spans);
   const asked = { asksOfMemory: sentencesIn(folded).some(asksOfMemory) } as Query["intents"];
@@ -171,7 +180,7 @@ export function parseQuery(text: string, { at, timeZone, recent = [] }: QueryCon
     terms: [...terms, ...borrowed],
     borrowed: borrowed.length,
     sentences: sentences.slice(-maxSentences),
-    topics: topicsAsked(terms).slice(-maxTopics),
+    topics: topicsAsked([...terms, ...glosses]).slice(-maxTopics),
     exact,
     intents: asked,
     range: dates[0] && {

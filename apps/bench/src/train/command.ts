@@ -38,6 +38,7 @@ export const trainRankerCommand: Command = new Command("train-ranker")
   .option("--validate", "print cross-validated scores too")
   .action(async (data: string, options: { keep: string; validate?: true }) => {
     const examples = await collectExamples(data, options.keep);
+    writeFileSync(output, weightsSource(examples));
     for (const hybrid of options.validate ? [false, true] : []) {
       console.log(
         hybrid ? "The network alone, with the default embedder" : "The network alone, keywords only",
@@ -49,5 +50,4 @@ export const trainRankerCommand: Command = new Command("train-ranker")
         ),
       );
     }
-    writeFileSync(output, weightsSource(examples));
   });

@@ -13,11 +13,11 @@ export interface SetPlan {
 }
 
 export const plans: SetPlan[] = [
-  { set: "locomo", weight: 1.5, keywordQuestions: 400, unrelated: 1500 },
+  { set: "locomo", weight: 2, gateWeight: 1.5, keywordQuestions: 400, unrelated: 1500 },
   { set: "longmemeval", weight: 2.5, keywordQuestions: 500, unrelated: 234 },
   { set: "prefeval", weight: 0.5, keywordQuestions: 100, unrelated: 160 },
-  { set: "korquad", weight: 0.25, keywordQuestions: 0, unrelated: 0 },
-  { set: "everyday", weight: 0.7, gateWeight: 4, keywordQuestions: 0, unrelated: 0 },
+  { set: "korquad", weight: 0.5, keywordQuestions: 0, unrelated: 0 },
+  { set: "everyday", weight: 0.25, gateWeight: 1.6, keywordQuestions: 0, unrelated: 0 },
 ];
 
 export function historiesOf({ set }: SetPlan, data: string): History[] {

@@ -6,13 +6,13 @@ import { fitNetwork, type List } from "./fit-network.ts";
 import { plans } from "./plans.ts";
 
 /** The share of unrelated requests that a gate lets through on LoCoMo. */
-const passing = 0.11;
+const passing = 0.12;
 
 export function fit(lists: List[]): Network {
   return fitNetwork(lists, {
     width: featureNames.length,
     units: 10,
-    epochs: 10,
+    epochs: 16,
     decay: 0.002,
     seed: 1,
     rising: risingFeatures.map((name) => featureNames.indexOf(name)),

@@ -1,4 +1,5 @@
 import { isQuestionToMemory, type Wording, wordings } from "../text/wording.ts";
+import { isStatement } from "./echoes.ts";
 import { type Evidence, nearness, type SessionEvidence } from "./evidence.ts";
 import type { KeywordMatch } from "./keyword-evidence.ts";
 import type { Entry } from "./pool.ts";
@@ -10,7 +11,7 @@ export type Signal =
 /** The network's inputs, in the order in which `featureRows` writes them. */
 export const features: Record<Signal, string[]> = {
   keywords: ["bm25", "coverage", "rarest", "adjacent", "partial", "keywordPlace", "firstMention", "sentence"],
-  topic: ["topic", "topicForRequest"],
+  topic: ["topic", "topicAlone"],
   meaning: ["closeness", "meaningPlace", "contrast"],
   context: [
     "bm25Before",
@@ -109,6 +110,13 @@ export function featureRows(evidence: Evidence): Float32Array {
   // "What should I cook tonight?" is not about what was said today.
   const saidIn = range && (range.to <= query.at || intents.asksOfPast || query.browses) ? range : undefined;
 
+  // Topics matter as far as nothing that was told holds the query's own words.
+  let unmet = 1;
+  for (const entry of pool.entries) {
+    if (isStatement(entry))
+      unmet = Math.min(unmet, (1 - (keywords.matches[entry.index] as KeywordMatch).sentence) ** 2);
+  }
+
   let at = 0;
   for (const entry of pool.entries) {
     const { record, before, after, index } = entry;
@@ -129,7 +137,7 @@ export function featureRows(evidence: Evidence): Float32Array {
     rows[at++] = match.sentence;
 
     rows[at++] = evidence.topics[index] as number;
-    rows[at++] = (evidence.topics[index] as number) * +!intents.asksOfPast;
+    rows[at++] = (evidence.topics[index] as number) * unmet;
 
     rows[at++] = meaning ? (meaning.closeness[index] as number) : 0;
     rows[at++] = meaning ? byPlace(meaning.places[index] as number) : 0;

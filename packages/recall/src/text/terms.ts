@@ -1,3 +1,4 @@
+import { normalize } from "@tidemark/core";
 import { englishTerm } from "./english.ts";
 import { addKoreanTerms } from "./korean.ts";
 
@@ -49,7 +50,7 @@ function addCompound(compound: string, terms: string[]): void {
 
 /** The same text, whatever its case, width and composition. */
 export function foldText(text: string): string {
-  return text.normalize("NFKC").toLowerCase();
+  return normalize(text, "NFKC").toLowerCase();
 }
 
 /** Stop words alone are no terms, but this many in a row are one, so that "it is what it is" can be found. */
