@@ -3,6 +3,10 @@ import { shortenText } from "./text.ts";
 
 const keptChars = limits.indexedText / 2;
 
+function fits(message: Message, what: string): boolean {
+  return jsonSize(message, what) <= limits.messageSize;
+}
+
 function smallPart(part: Part, what: string): Part {
   if (jsonSize(part, what, keptChars) <= keptChars) return part;
   switch (part?.type) {
@@ -29,8 +33,7 @@ function smallContent(content: Content, what: string): Content {
  * its long texts, and no large attachments. It throws as `jsonSize` does.
  */
 export function withinLimit<Given extends Message>(message: Given, what: string): Given {
-  const fits = (one: Given): boolean => jsonSize(one, what) <= limits.messageSize;
-  if (fits(message)) return message;
+  if (fits(message, what)) return message;
   const small = { ...message, content: smallContent(message.content, what), native: undefined };
-  return fits(small) ? small : { ...small, content: shortenText(textOf(small.content), keptChars) };
+  return fits(small, what) ? small : { ...small, content: shortenText(textOf(small.content), keptChars) };
 }

@@ -8,6 +8,7 @@ import {
   type Message,
   type Metadata,
   type MetadataFilter,
+  type Part,
   parse,
   roleSchema,
   type Scope,
@@ -69,21 +70,22 @@ const inputSchema = z.object({ input: contentSchema });
 /** The rest of a listed message is its host's business. */
 const listedSchema = z.object({ role: roleSchema, content: contentSchema, name: z.string().optional() });
 
-const isShortText = (text: unknown): boolean => typeof text === "string" && text.length <= limits.indexedText;
-
-/** Most of a history is such, and the whole of it comes with every call. */
+/** Most of a history is such, and the whole of it comes with every call, so it is spared the schema. */
 function isPlainText(message: Message | undefined): boolean {
-  if (message?.role !== "user" && message?.role !== "assistant") return false;
+  if ((message?.role !== "user" && message?.role !== "assistant") || message.name !== undefined) return false;
   const { content } = message;
-  const [part] = Array.isArray(content) && content.length === 1 ? content : [];
-  const text = part?.type === "text" && Object.keys(part).length === 2 ? part.text : content;
-  return isShortText(text) && Object.keys(message).length === 2;
+  return (
+    typeof content === "string" || (Array.isArray(content) && content.length === 1 && isText(content[0]))
+  );
+}
+
+function isText(part: Part | undefined): boolean {
+  return part?.type === "text" && typeof part.text === "string";
 }
 
 function checkListed(given: Message, index: number): Message {
-  if (isPlainText(given)) return given;
   const message = withinLimit(given, `The message at index ${index}`);
-  parse(listedSchema, message, `message at index ${index}`);
+  if (!isPlainText(message)) parse(listedSchema, message, `message at index ${index}`);
   return message;
 }
 
