@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Script } from "@tidemark/testing/model-server";
 import { startModelServer } from "tidemark/testing";
@@ -47,6 +47,16 @@ test("the examples compile against the installed types", { timeout: slow }, asyn
   const strict = ["--strict", "--exactOptionalPropertyTypes", "--noUncheckedIndexedAccess"];
   const node = ["--module", "nodenext", "--typeRoots", join(root, "node_modules/@types"), "--types", "node"];
   await app.run(tool("tsc"), ["--noEmit", ...strict, ...node, ...examples]);
+});
+
+test("the README's first program remembers from one process to the next", async () => {
+  const [, friday] = /```ts\n(.*?)```/s.exec(readFileSync(join(root, "README.md"), "utf8")) as string[];
+  const monday = friday.replace('"friday"', '"monday"').replace("What should I cook?", "I'm vegetarian.");
+  for (const [day, program] of Object.entries({ monday, friday }))
+    writeFileSync(join(app.folder, `${day}.ts`), program);
+
+  await run("monday");
+  expect((await run("friday"))("What should I cook?")).toContain("I'm vegetarian.");
 });
 
 // The default model stays out of Korean, so the prompts are the same whether or not it is in the cache.
