@@ -39,6 +39,32 @@ test("pop goes back past a cut, to an empty session", async () => {
   expect(await transcript(memory)).toEqual(["Hello", "Hi"]);
 });
 
+test.each([
+  ["was remembered", true],
+  ["still waited to be", false],
+])("a message that takes the id of a popped one, which %s, is remembered", async (_, flushed) => {
+  const memory = scratchMemory();
+  const record = (text: string) => memory.record({ ...ids, messages: [{ id: "m1", ...user(text) }] });
+  await record("I live in Porto.");
+  if (flushed) await memory.flush();
+  await memory.sessions.pop(ids);
+  await record("I live in Graz.");
+  await memory.flush();
+  const { items } = await memory.facts.list({ userId: ids.userId, status: "all" });
+  expect(items.map(({ text }) => text)).toEqual(["I live in Graz."]);
+});
+
+test.each([1, 60])("pop passes over %i forgotten messages", async (count) => {
+  const memory = scratchMemory();
+  const forgotten = Array.from({ length: count }, (_, at) => user(`My quokka ate ${at} leaves.`));
+  await memory.record({ ...ids, messages: [user("I keep bees."), ...forgotten] });
+  await memory.flush();
+  await memory.forget({ userId: ids.userId, about: "quokka" });
+  expect(await transcript(memory)).toEqual(["I keep bees."]);
+  expect(await memory.sessions.pop(ids)).toMatchObject(user("I keep bees."));
+  expect(await transcript(memory)).toEqual([]);
+});
+
 test("a tool call that the caller changed before running it is sent as it was run", async () => {
   const memory = scratchMemory();
   const sending = (to: string) => ({ type: "tool_call" as const, id: "1", name: "send", input: { to } });

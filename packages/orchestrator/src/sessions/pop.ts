@@ -1,5 +1,5 @@
 import { windowBefore, withSummary } from "@tidemark/buffer";
-import type { SessionRef, StoredEntry } from "@tidemark/core";
+import { type SessionRef, type StoredEntry, withDeadline } from "@tidemark/core";
 import type { Runtime } from "../runtime.ts";
 import { rewriteSession } from "./change-session.ts";
 import { retractJob } from "./jobs.ts";
@@ -10,11 +10,21 @@ import { toSlots } from "./slots.ts";
 /** Enough to lay a window out again, when the last message lay before it. */
 const entriesRead = 50;
 
-/** Takes back the session's last entry and what was remembered from it, as an edit in a caller's list does. */
-export async function popEntry(runtime: Runtime, ref: SessionRef): Promise<StoredEntry | undefined> {
+/** The last few entries that end with a message. A forgotten one has none, and callers do not see it. */
+async function upToLastMessage(runtime: Runtime, ref: SessionRef, length: number): Promise<StoredEntry[]> {
+  for (let to = length; to > 0; ) {
+    const entries = await readEntries(runtime, ref, to - entriesRead, to);
+    const last = entries.findLast(({ message }) => message);
+    if (last === entries.at(-1)) return entries;
+    to = last ? last.seq + 1 : to - entriesRead;
+  }
+  return [];
+}
+
+async function removeLast(runtime: Runtime, ref: SessionRef): Promise<StoredEntry | undefined> {
   let popped: StoredEntry | undefined;
   await rewriteSession(runtime, ref, async ({ length, version, window: before, last }) => {
-    const entries = await readEntries(runtime, ref, length - entriesRead, length);
+    const entries = await upToLastMessage(runtime, ref, length);
     popped = entries.at(-1);
     if (!popped) return undefined;
     const { id, seq, author, imported } = popped;
@@ -36,5 +46,17 @@ export async function popEntry(runtime: Runtime, ref: SessionRef): Promise<Store
     };
   });
   runtime.worker.wake();
+  return popped;
+}
+
+/** Takes back the session's last message and what was remembered from it, as an edit in a caller's list does. */
+export async function popEntry(runtime: Runtime, ref: SessionRef): Promise<StoredEntry | undefined> {
+  const { buffer, settings, worker } = runtime;
+  const { backend } = settings.timeouts;
+  const popped = await withDeadline(`The ${buffer.name} buffer`, backend, () => removeLast(runtime, ref));
+  if (!popped || popped.imported) return popped;
+  // The next message may take over the id, and a retraction that still waited would take that one along.
+  // If the store is away the job does it later: a rejection would have the caller pop a second message.
+  await withDeadline("Retracting", backend, () => worker.settleIndex(ref.scope)).catch(() => {});
   return popped;
 }

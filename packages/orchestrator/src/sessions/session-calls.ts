@@ -160,7 +160,7 @@ export function sessionCalls(api: ApiContext): SessionCalls {
         };
       }),
     pop: (options) =>
-      bounded(async () => {
+      api.call(async () => {
         const entry = await popEntry(runtime, checked(options));
         return entry && toTranscript(entry)[0];
       }),
