@@ -141,3 +141,22 @@ test("A restart of the machine ends the leases and locks from before it", async 
   onTestFinished(() => uptime.mockRestore());
   expect(await take()).not.toContain(undefined);
 });
+
+test("A restart ends a lease and a lock that were held for long, at whatever uptime they began", async () => {
+  const scope = { namespace: "app", type: "user", id: "ann" } as const;
+  const { outbox, tryLock, close } = sqliteBuffer(":memory:");
+  onTestFinished(close);
+  const uptime = vi.spyOn(process.hrtime, "bigint");
+  onTestFinished(() => uptime.mockRestore());
+  const setUptime = (seconds: bigint) => uptime.mockReturnValue(seconds * 1_000_000_000n);
+  const take = () =>
+    Promise.all([outbox.claim("index", { limit: 1, leaseMs: 10_000 }), tryLock(scope, { leaseMs: 10_000 })]);
+  await outbox.enqueue(scope, [{ id: "j", lane: "index", type: "test", payload: 1 }]);
+  setUptime(3n);
+  const [claim, lock] = await take();
+  setUptime(600n);
+  await Promise.all([outbox.extend(claim, 10_000), lock.extend(10_000)]);
+  expect(await take()).toEqual([undefined, undefined]);
+  setUptime(20n);
+  expect(await take()).not.toContain(undefined);
+});

@@ -32,10 +32,11 @@ export async function tryLock(
   return {
     liveJobs,
     extend: (ms) =>
-      write(
-        (sql) =>
-          sql.run(`UPDATE buffer_locks SET until = ? WHERE ${held}`, uptime() + ms, key, token).changes > 0,
-      ),
+      write((sql) => {
+        const now = uptime();
+        const renewal = `UPDATE buffer_locks SET since = ?, until = ? WHERE ${held}`;
+        return sql.run(renewal, now, now + ms, key, token).changes > 0;
+      }),
     release: () => write((sql) => void sql.run(`DELETE FROM buffer_locks WHERE ${held}`, key, token)),
   };
 }

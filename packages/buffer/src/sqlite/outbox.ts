@@ -62,9 +62,11 @@ export function sqliteOutbox({ read, write }: Transactions): Outbox {
 
     extend: ({ lane, token, jobs }, leaseMs) =>
       write((sql) => {
+        const now = uptime();
         const { changes } = sql.run(
-          "UPDATE buffer_leases SET until = ? WHERE lane = ? AND token = ?",
-          uptime() + leaseMs,
+          "UPDATE buffer_leases SET since = ?, until = ? WHERE lane = ? AND token = ?",
+          now,
+          now + leaseMs,
           lane,
           token,
         );

@@ -4,7 +4,8 @@
  * The `key` of an entry or a journal line is its session's id in the high 32 bits and its place in the
  * low ones. A session's rows so lie together, and a commit has one index less to write for each table.
  *
- * Leases, locks and retries go by `uptime`.
+ * Leases, locks and retries go by `uptime`. A renewal moves `since` too, so that a row from before a
+ * restart, or from another machine, holds for one lease at most.
  */
 export const schemaSteps: string[] = [
   `CREATE TABLE buffer_scopes (
