@@ -73,7 +73,7 @@ function smallTalk(data: string, { messages }: History, seed: number): Said[] {
   );
 }
 
-/** `few`: 4 to 12 messages. `own`: all of a person's, 20 to 50. `crowded`: those among 250 others. */
+/** `few`: two or three sessions. `own`: all of a person's, 12 to 45. `crowded`: those among 250 others. */
 export function everydayHistories(data: string, file: string, size: Size): History[] {
   const text = readFileSync(join(import.meta.dirname, "people", `${file}.txt`), "utf8");
   const people = text.split(/^# /m).slice(1).map(personOf);
