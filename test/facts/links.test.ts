@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { isTidemarkError } from "tidemark";
 import { expect, it } from "vitest";
 import { scratchMemory } from "../support/scratch.ts";
-import { day } from "./setup.ts";
+import { day, ines, talk } from "./setup.ts";
 
 const text = fc.constantFrom(
   ..."I live in Porto|I live in Graz|I moved to Lyon|I'm a nurse|I'm a teacher|I love olives|I hate olives now|a\0b \ud800".split(
@@ -53,4 +53,19 @@ it("keeps links mutual and history free of loops, whatever is called", async () 
     }),
     { seed: 9, numRuns: Number(process.env.RUNS ?? 60) },
   );
+});
+
+it("supersedes a fact that has come back from the far end of a long history", async () => {
+  const { memory, say, current } = talk();
+  await say("I live in Porto.");
+  const moves = Array.from({ length: 25 }, (_, at) => ({
+    role: "user" as const,
+    content: `I moved to ${at % 2 ? "Graz" : "Lyon"}.`,
+  }));
+  await memory.record({ ...ines, sessionId: "game", messages: moves });
+  await memory.flush();
+  await memory.sessions.delete({ ...ines, sessionId: "game" });
+  expect(await current()).toEqual(["I live in Porto."]);
+  await say("I moved to Leeds.");
+  expect(await current()).toEqual(["I moved to Leeds."]);
 });

@@ -89,7 +89,8 @@ export function retired(old: FactRecord, by: string | undefined, at: number, rea
 }
 
 export function restored(old: FactRecord, reason: string): FactRecord {
-  const keys = old.fact.keys?.map((key) => keyFor("current", key));
+  // Made anew, since it may have lost some to newer history.
+  const keys = storedKeys(old.author, old.fact.claims ?? []);
   const fact = { ...old.fact, keys, supersededBy: undefined, validTo: old.fact.expiresAt, reason };
   return { ...old, status: "current", profile: isStanding(fact) || undefined, fact };
 }
