@@ -65,6 +65,34 @@ test.each([1, 60])("pop passes over %i forgotten messages", async (count) => {
   expect(await transcript(memory)).toEqual([]);
 });
 
+test("a branch that the caller comes back to before it was retracted is remembered", async () => {
+  const memory = scratchMemory({ worker: false });
+  async function branch(id: string, text: string) {
+    const turn = await memory.begin({ ...ids, id, messages: [user("Hello"), assistant("Hi"), user(text)] });
+    await turn.finish([assistant("Noted.")]);
+  }
+  await say(memory, "Hello", "Hi");
+  await branch("a", "I live in Porto.");
+  await memory.flush();
+  await branch("b", "I am a nurse.");
+  await branch("a", "I live in Porto.");
+  await memory.flush();
+  const { items } = await memory.facts.list({ userId: ids.userId });
+  expect(items.map(({ text }) => text)).toEqual(["I live in Porto."]);
+});
+
+test("a deleted session can give a forgotten message's id to other words", async () => {
+  const memory = scratchMemory();
+  const record = (text: string) => memory.record({ ...ids, messages: [{ id: "0", ...user(text) }] });
+  await record("I own a quokka.");
+  await memory.forget({ userId: ids.userId, about: "quokka" });
+  await memory.sessions.delete(ids);
+  await record("I own a quokka.");
+  expect(await transcript(memory)).toEqual([]);
+  await record("I keep bees.");
+  expect(await transcript(memory)).toEqual(["I keep bees."]);
+});
+
 test("a tool call that the caller changed before running it is sent as it was run", async () => {
   const memory = scratchMemory();
   const sending = (to: string) => ({ type: "tool_call" as const, id: "1", name: "send", input: { to } });

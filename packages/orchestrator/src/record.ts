@@ -25,7 +25,8 @@ import type { ApiContext } from "./api-context.ts";
 import { entriesToAppend } from "./indexing/entries.ts";
 import type { Runtime } from "./runtime.ts";
 import { changeSession } from "./sessions/change-session.ts";
-import { idTombstone } from "./sessions/tombstones.ts";
+import { sessionSubject } from "./sessions/erasures.ts";
+import { idTombstone, isBuried } from "./sessions/tombstones.ts";
 
 export interface RecordOptions extends SessionOptions {
   messages: MessageInput[];
@@ -84,9 +85,13 @@ async function appendUnforgotten(
   const result = await changeSession(runtime, session, { ttlMs: settings.sessionTtl, append, unlessBuried });
   if (result.status !== "erased") return result;
   const buried = new Set(await buffer.tombstones(session.scope));
-  const isKept = (id: string): boolean => !buried.has(tombstoneOf(id));
-  const kept = append.filter(({ entry }) => isKept(entry.id));
-  return appendUnforgotten(runtime, session, kept, givenIds.filter(isKept));
+  const isUnburied = (id: string): boolean => !buried.has(tombstoneOf(id));
+  // A session that was deleted may count its ids from the start again, so there the words must match too.
+  const startedOver = buried.has(sessionSubject(session));
+  const kept = append.filter(
+    ({ entry }) => isUnburied(entry.id) || (startedOver && !isBuried(entry, buried)),
+  );
+  return appendUnforgotten(runtime, session, kept, givenIds.filter(isUnburied));
 }
 
 async function record(api: ApiContext, options: RecordOptions): Promise<Recorded> {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { digest, type Llm, type NewJob } from "@tidemark/core";
+import { digest, type Job, type Llm, type NewJob } from "@tidemark/core";
 import type { Runtime } from "../runtime.ts";
 
 export interface RetractPayload {
@@ -15,6 +15,13 @@ export function retractJob(
   trace?: NewJob["trace"],
 ): NewJob {
   return { id: `retract:${randomUUID()}`, lane: "index", type: "retract", sessionId, author, payload, trace };
+}
+
+/** The ids of the session's messages that these jobs have yet to retract. */
+export function awaitingRetraction(jobs: Job[], sessionId: string | undefined): string[] {
+  return jobs
+    .filter((job) => job.type === "retract" && job.sessionId === sessionId)
+    .flatMap(({ payload }) => (payload as RetractPayload).messageIds);
 }
 
 /** `length` is the session's, so that asking twice for the same work enqueues it once. */

@@ -3,14 +3,14 @@ import { retractMessages } from "../facts/retract.ts";
 import { withScopeLock } from "../scope-lock.ts";
 import type { FollowUps, JobHandler } from "../worker/handler.ts";
 import { deleteHandovers } from "./handover-records.ts";
-import type { RetractPayload } from "./jobs.ts";
+import { awaitingRetraction, type RetractPayload } from "./jobs.ts";
 
 /** Leaves out the jobs of messages that were edited once more while they waited. */
 function stillWanted(job: Job, outbox: Job[]): NewJob[] {
-  const later = outbox
-    .slice(outbox.findIndex(({ id }) => id === job.id) + 1)
-    .filter(({ type, sessionId }) => type === "retract" && sessionId === job.sessionId)
-    .flatMap(({ payload }) => (payload as RetractPayload).messageIds);
+  const later = awaitingRetraction(
+    outbox.slice(outbox.findIndex(({ id }) => id === job.id) + 1),
+    job.sessionId,
+  );
   return (job.payload as RetractPayload).afterwards.filter(
     ({ payload }) => !later.includes((payload as Utterance).messageId),
   );

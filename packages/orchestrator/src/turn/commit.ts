@@ -4,7 +4,7 @@ import { redact } from "@tidemark/classifier";
 import { type Commit, type Entry, type Json, type StoredEntry, sameScope } from "@tidemark/core";
 import { entriesToAppend } from "../indexing/entries.ts";
 import type { Runtime } from "../runtime.ts";
-import { idleMsOf, retractJob, sessionJob } from "../sessions/jobs.ts";
+import { awaitingRetraction, idleMsOf, retractJob, sessionJob } from "../sessions/jobs.ts";
 import { journalOf } from "../sessions/journal.ts";
 import { isBlind } from "../sessions/read-session.ts";
 import { type LastCall, type OpenLoop, toSlots } from "../sessions/slots.ts";
@@ -42,10 +42,15 @@ function appendsOf(
 
 /** Replaces a branch. A message that reuses one of its ids is indexed only once the old one is retracted. */
 function retraction(
-  { call, draft, trace }: Ended,
+  { call, session, draft, trace }: Ended,
   append: NonNullable<Commit["append"]>,
 ): Pick<Commit, "append" | "jobs"> {
-  const messageIds = draft.removed.filter(({ imported }) => !imported).map(({ id }) => id);
+  const removed = draft.removed.filter(({ imported }) => !imported).map(({ id }) => id);
+  // A caller can come back to a branch before the worker has retracted it.
+  const returning = awaitingRetraction(session.pending, call.ref.sessionId).filter((id) =>
+    append.some(({ entry, jobs = [] }) => entry.id === id && jobs.length > 0),
+  );
+  const messageIds = [...new Set([...removed, ...returning])];
   if (messageIds.length === 0) return { append, jobs: [] };
   const reusesId = append.some(({ entry }) => messageIds.includes(entry.id));
   const afterwards = reusesId ? append.flatMap(({ jobs = [] }) => jobs) : [];
