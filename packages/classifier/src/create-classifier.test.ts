@@ -164,3 +164,10 @@ it.each(["i ", "a", " ", '"', "translate: ", ": \n", "```", "ㅋ", "가는데 ",
     expect(verdict(`translate ${unit.repeat(100_000)} x`)).not.toBe("skip");
   },
 );
+
+it("applies rules and the question before to decomposed Hangul", () => {
+  const { classify } = createClassifier({ rules: [{ match: "대외비", verdict: "skip" }] });
+  expect(classify({ text: "대외비 자료예요".normalize("NFD") }).reason).toBe("rule 1 matched");
+  const previous = "비밀번호를 알려주세요";
+  expect(classify({ text: "hunter2!x", previous: previous.normalize("NFD") }).reason).toBe("a credential");
+});

@@ -37,11 +37,12 @@ export function createClassifier(options: ClassifierOptions = {}): LocalClassifi
   const { rules = [], threshold = trainedThreshold } = parse(optionsSchema, options, "classifier options");
   return {
     classify(input) {
-      const { text: whole, previous, role = "user" } = parse(inputSchema, input, "classifier input");
+      const { text: whole, previous: before, role = "user" } = parse(inputSchema, input, "classifier input");
       const ruled = applyRules(rules, input);
       if (ruled) return ruled;
 
       const text = normalize(whole.slice(0, limits.indexedText)).trim();
+      const previous = before && normalize(before);
       if (role === "user" && isHeartbeat(text)) return skip("a heartbeat prompt");
       if (role === "user" && previous && isRequestedSecret(previous, text)) return skip("a credential");
       const question = previous ? openQuestion(previous) : undefined;

@@ -1,4 +1,10 @@
-import { type Classification, type ClassifierInput, functionSchema, type Verdict } from "@tidemark/core";
+import {
+  type Classification,
+  type ClassifierInput,
+  functionSchema,
+  normalize,
+  type Verdict,
+} from "@tidemark/core";
 import * as z from "zod";
 
 export interface ClassifierRule {
@@ -21,10 +27,11 @@ export const ruleSchema: z.ZodType<ClassifierRule> = z.strictObject({
 
 function matches({ match }: ClassifierRule, input: ClassifierInput): boolean {
   if (typeof match === "function") return match(input);
+  const text = normalize(input.text);
   // Unlike `test`, `search` keeps no position in a pattern with the `g` flag.
   return typeof match === "string"
-    ? input.text.toLowerCase().includes(match.toLowerCase())
-    : input.text.search(match) >= 0;
+    ? text.toLowerCase().includes(normalize(match).toLowerCase())
+    : text.search(match) >= 0;
 }
 
 /** The verdict of the first rule that matches. Rules for `fact` apply to a person's words alone. */
