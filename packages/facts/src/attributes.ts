@@ -70,6 +70,11 @@ export const commonKinds: ReadonlySet<string> = new Set([
   "api style",
 ]);
 
+/** The kind of a medicine says what it is for, and people may take several of one kind. */
+export function isMedicine(kind: string | undefined): boolean {
+  return kind?.endsWith(" medicine") ?? false;
+}
+
 /** Attributes whose value is, as a rule, a name. */
 export const namingAttributes: ReadonlySet<string> = new Set(
   "home employer school name nickname manager".split(" "),

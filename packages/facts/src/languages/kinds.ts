@@ -3,9 +3,29 @@
  * An underscore stands for a space.
  */
 
+/** Common long-term medicines, by what they treat. One for the heart takes the place of none for the mind. */
+export const medicines: Record<string, string> = {
+  "diabetes medicine": `metformin glipizide gliclazide glimepiride sitagliptin januvia empagliflozin jardiance dapagliflozin
+    farxiga forxiga semaglutide ozempic mounjaro trulicity 메트포르민 메트포민 다이아벡스 아마릴 자누비아 트라젠타 제미글로 자디앙 포시가 오젬픽 마운자로`,
+  "blood pressure medicine": `lisinopril ramipril enalapril losartan valsartan candesartan telmisartan amlodipine norvasc
+    metoprolol atenolol bisoprolol 암로디핀 노바스크 로사르탄 코자 발사르탄 텔미사르탄 아모잘탄 트윈스타 카나브`,
+  "cholesterol medicine": `atorvastatin lipitor rosuvastatin crestor simvastatin pravastatin ezetimibe 아토르바스타틴 리피토 로수바스타틴
+    크레스토 로수젯`,
+  "depression medicine": `sertraline zoloft fluoxetine prozac escitalopram lexapro citalopram paroxetine venlafaxine effexor
+    duloxetine cymbalta bupropion wellbutrin mirtazapine 설트랄린 졸로푸트 프로작 푸로작 렉사프로 에스시탈로프람 웰부트린`,
+  "attention medicine":
+    "adderall ritalin concerta vyvanse elvanse methylphenidate atomoxetine strattera 콘서타 메디키넷 아토목세틴",
+  "allergy medicine":
+    "cetirizine zyrtec loratadine claritin fexofenadine allegra 세티리진 지르텍 클라리틴 알레그라 씨잘",
+  "reflux medicine":
+    "omeprazole esomeprazole nexium pantoprazole lansoprazole famotidine 오메프라졸 넥시움 케이캡 파모티딘",
+  "clotting medicine": "warfarin apixaban eliquis rivaroxaban xarelto 와파린 엘리퀴스 자렐토",
+};
+
 export const kindWords: { things: Record<string, string>; regions: string } = {
   /** Things that people switch between, by kind. */
   things: {
+    ...medicines,
     editor: `vim neovim nvim emacs helix vscode vs_code visual_studio sublime atom zed cursor nano intellij pycharm
       webstorm jetbrains eclipse xcode 빔 네오빔 이맥스 헬릭스 인텔리제이 파이참 이클립스 커서 vs코드`,
     browser: "chrome firefox safari edge brave opera vivaldi arc 크롬 파이어폭스 사파리 엣지 웨일",
@@ -41,7 +61,7 @@ export const kindWords: { things: Record<string, string>; regions: string } = {
     "build server": "jenkins circleci travis github_actions buildkite 젠킨스",
     payments: "stripe paypal adyen braintree paddle 스트라이프 페이팔 토스페이먼츠",
     chat: "slack microsoft_teams discord whatsapp telegram signal zoom 슬랙 디스코드 텔레그램 팀즈",
-    tracker: "jira trello asana linear todoist clickup 지라 트렐로",
+    tracker: "jira trello asana linear todoist clickup 지라 트렐로 리니어 아사나",
     notes: "notion obsidian evernote onenote logseq roam confluence 노션 옵시디언 에버노트",
     design: "figma sketch photoshop canva 피그마 포토샵",
     music: "spotify apple_music tidal deezer youtube_music 스포티파이 멜론 애플뮤직",

@@ -109,7 +109,10 @@ export interface Language {
   doubting: RegExp;
   announcements: Announcements;
   cues: Cues;
-  /** Match a clause's start, with one of the groups `speaker`, `person`, `pronoun` and `stranger`. */
+  /**
+   * Match a clause's start, with one of the groups `speaker`, `person`, `pronoun` and `stranger`.
+   * Within `person`, `name` is the Mia of "my daughter Mia", and `given` must be a known first name.
+   */
   subjects: RegExp[];
   /** A verb form that the speaker does not use of themselves: "works at Acme". */
   anothersVerb: RegExp;
@@ -120,7 +123,7 @@ export interface Language {
    * The group `name` counts only if it is no ordinary word.
    */
   turnsToAnother: RegExp;
-  /** "I have a puppy", after which a bare name or age is not the speaker's. */
+  /** "I have a puppy", after which a bare name or age is not the speaker's. It has the group `person`. */
   introduces: RegExp;
   /** A clause that goes on about the same person: "she…". */
   pronoun: RegExp;

@@ -1,5 +1,12 @@
 import type { FactClaim } from "@tidemark/core";
-import { cardinalityOf, commonKinds, exclusiveKinds, namingAttributes, quantities } from "../attributes.ts";
+import {
+  cardinalityOf,
+  commonKinds,
+  exclusiveKinds,
+  isMedicine,
+  namingAttributes,
+  quantities,
+} from "../attributes.ts";
 import type { Frame, Language } from "../languages/language.ts";
 import { findKind, findRegion, findSlot, findTown, isAmount, isCommonWord } from "../languages/lexicon.ts";
 
@@ -136,7 +143,7 @@ export function claimsOfMatch(groups: Groups, frame: Frame, language: Language):
   const replaces = language.words(groups.old ?? "");
   for (const claim of claims) {
     if (frame.kind) claim.kind = frame.kind;
-    if (about.length > 0) claim.about = [...(claim.about ?? []), ...about];
+    if (about.length > 0 && !isMedicine(claim.kind)) claim.about = [...(claim.about ?? []), ...about];
     if (replaces.length > 0) claim.replaces = replaces;
   }
   return claims;

@@ -1,6 +1,6 @@
 import { oneOfSeveral } from "../attributes.ts";
 import type { Cue, Language } from "../languages/language.ts";
-import { isCommonWord } from "../languages/lexicon.ts";
+import { isCommonWord, isGivenName } from "../languages/lexicon.ts";
 import type { Clause } from "./clauses.ts";
 
 /** What the earlier clauses of a message leave for the next to refer to. */
@@ -8,11 +8,15 @@ export interface Context {
   /** The last subject, and the sentence that it stood in. */
   subject?: { name?: string; sentence: number };
   person?: string;
+  /** Where that person was last spoken of by a noun. */
+  personStart?: number;
+  /** The name last given to another person or a pet, and where. */
+  called?: { name: string; start: number };
   value?: string;
   /** The attribute that "it" would mean in "it is Friday now". */
   slot?: string;
   /** Where the talk turned to someone else, whom a clause without a subject may be about. */
-  another?: { start: number; onlyIntroduced: boolean };
+  another?: { start: number; onlyIntroduced: boolean; introduced?: string };
   previous?: { start: number; isStatement: boolean };
   changeAnnounced?: boolean;
   announced?: Cue[];
@@ -33,16 +37,20 @@ export function isStated({ from }: Subject): boolean {
 /** Nothing for a clause about a stranger. */
 export function subjectOf(
   core: string,
-  { language, sentence }: Clause,
+  { language, sentence, start }: Clause,
   context: Context,
 ): Subject | undefined {
   for (const subject of language.subjects) {
     const match = subject.exec(core);
     if (!match) continue;
-    const { person, pronoun, stranger } = match.groups ?? {};
+    const { person, pronoun, stranger, name: called, given } = match.groups ?? {};
+    if (given !== undefined && !language.words(given).some(isGivenName)) continue;
     if (stranger !== undefined || (pronoun !== undefined && !context.person)) return undefined;
-    if (person !== undefined)
+    if (person !== undefined) {
       context.person = language.words(person).join(" ") + (language.several.test(person) ? oneOfSeveral : "");
+      context.personStart = start;
+      if (called) context.called = { name: language.words(called).join(" "), start };
+    }
     const name = (person ?? pronoun) === undefined ? "" : context.person;
     context.subject = { name, sentence };
     return { name, from: pronoun === undefined ? "noun" : "pronoun", rest: core.slice(match[0].length) };
@@ -65,8 +73,10 @@ function turnsToAnother(clause: string, language: Language): boolean {
 
 function anotherAfter({ language, plain, start }: Clause, { another }: Context): Context["another"] {
   if (another && language.pronoun.test(plain)) return { ...another, onlyIntroduced: false };
-  if (turnsToAnother(plain, language)) return { start, onlyIntroduced: false };
-  if (language.introduces.test(plain)) return { start, onlyIntroduced: true };
+  const person = language.introduces.exec(plain)?.groups?.person;
+  const introduced = person && language.words(person).join(" ") + oneOfSeveral;
+  if (turnsToAnother(plain, language)) return { start, onlyIntroduced: false, introduced };
+  if (introduced) return { start, onlyIntroduced: true, introduced };
   return another && language.speakerActs.test(plain) ? undefined : another;
 }
 

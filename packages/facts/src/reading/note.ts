@@ -1,9 +1,11 @@
+import { normalize } from "@tidemark/core";
 import type { Finding } from "../finding.ts";
 import { languageOf } from "../languages/lexicon.ts";
 import { statementsOf } from "./statements.ts";
 
 /** Reads a fact that a program or a model wrote, such as "User lives in Porto" or "Likes tea". */
-export function readNote(text: string): Pick<Finding, "category" | "claims"> {
+export function readNote(written: string): Pick<Finding, "category" | "claims"> {
+  const text = normalize(written);
   const inFirstPerson = languageOf(text).asOwnWords.reduce(
     (note, [from, to]) => note.replace(from, to),
     text,

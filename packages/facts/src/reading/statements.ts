@@ -41,9 +41,19 @@ function fits(frame: Frame, { subject, core, found }: Parsed): boolean {
   return subject.name !== undefined || (frame.subject === "optional" && subject.from !== "inherited");
 }
 
+/** "Not the 5th but the 15th" corrects the last slot only if the 5th was its value. */
+function slotMeant({ old }: Groups, language: Language, { slot, value = "" }: Context): string | undefined {
+  const held = language.words(value);
+  return language.words(old ?? "").every((word) => held.includes(word)) ? slot : undefined;
+}
+
 function resolved(groups: Groups, language: Language, context: Context): Groups {
   const pointsBack = groups.likes !== undefined && language.pointsBack.test(groups.likes);
-  return { slot: context.slot, ...groups, ...(pointsBack && { likes: context.value }) };
+  return {
+    slot: slotMeant(groups, language, context),
+    ...groups,
+    ...(pointsBack && { likes: context.value }),
+  };
 }
 
 function firstMatch(parsed: Parsed, context: Context): Match | undefined {
@@ -93,7 +103,7 @@ function ownerOf(
   if (!another || isStated(subject)) return { subject: "" };
   // "I have a puppy. Name is Rex."
   if (bare.some(({ attribute }) => introducingAttributes.has(attribute)))
-    return { subject: oneOfSeveral, leans: true };
+    return { subject: another.introduced ?? oneOfSeveral, leans: true };
   return { subject: "", doubtful: !another.onlyIntroduced, leans: !another.onlyIntroduced };
 }
 
@@ -110,6 +120,13 @@ function previousNeededBy(
 ): number | undefined {
   const leans = (groups.value !== undefined && slot === undefined) || (frame.needs && changeAnnounced);
   return leans ? previous?.start : undefined;
+}
+
+/** "My daughter Mia is six" must also be found by "Mia turned seven", though not by "my friend Mia". */
+function withNamedAge(claims: FactClaim[], start: number, { called }: Context): FactClaim[] {
+  const age = claims.find(({ attribute, subject }) => attribute === "age" && subject !== "");
+  if (!age || !called || called.start < start) return claims;
+  return [...claims, { ...age, subject: called.name, about: [age.subject] }];
 }
 
 function statementOf(clause: Clause, message: string, context: Context): Statement | undefined {
@@ -131,11 +148,37 @@ function statementOf(clause: Clause, message: string, context: Context): Stateme
       ? { ...claim, doubtful: true }
       : claim;
   });
-  const from = (leans ? context.another?.start : previousNeededBy(match, context)) ?? clause.start;
+  const from =
+    (leans ? (context.another?.start ?? context.personStart) : previousNeededBy(match, context)) ??
+    clause.start;
   const start = clause.start - from <= referringLength ? from : clause.start;
+  const name = claims.find((claim) => claim.attribute === "name" && (claim.subject || claim.about));
+  if (name) context.called = { name: name.value.join(" "), start: clause.start };
   const category = frame.category ?? "fact";
   const until = parsed.found.has("bounded") || category === "plan" ? clause.plain : undefined;
-  return { text: message.slice(start, end).trim(), start, end, category, claims, until, sure: !frame.loose };
+  return {
+    text: message.slice(start, end).trim(),
+    start,
+    end,
+    category,
+    claims: withNamedAge(claims, start, context),
+    until,
+    sure: !frame.loose,
+  };
+}
+
+/**
+ * "I have a puppy. Name is Rex." is one fact. An age or a job stays a fact of its own,
+ * since it changes while the rest holds.
+ */
+function append(statements: Statement[], next: Statement): void {
+  const last = statements.at(-1);
+  const namesLast =
+    last?.start === next.start &&
+    last.claims.every(({ attribute }) => attribute === "has") &&
+    next.claims.every(({ attribute }) => attribute === "name");
+  if (namesLast) statements.splice(-1, 1, { ...next, claims: [...last.claims, ...next.claims] });
+  else statements.push(next);
 }
 
 function read(message: string, context: Context, { followed }: { followed: boolean }): Statement[] {
@@ -152,7 +195,7 @@ function read(message: string, context: Context, { followed }: { followed: boole
       continue;
     }
     const statement = statementOf(clause, message, context);
-    if (statement) statements.push(statement);
+    if (statement) append(statements, statement);
     if (followed || clause !== clauses.at(-1)) carryOver(clause, statement !== undefined, context);
   }
   return statements;

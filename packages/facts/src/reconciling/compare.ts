@@ -3,6 +3,7 @@ import {
   cardinalityOf,
   exclusiveKinds,
   isConditional,
+  isMedicine,
   namingAttributes,
   oneOfSeveral,
   reachedBy,
@@ -93,6 +94,8 @@ function affirmationOf(later: FactClaim, denial: FactClaim): Bearing | undefined
 function mayBeOneAge(later: FactClaim, earlier: FactClaim): boolean {
   const [now, before] = [Number(later.amount?.[0]), Number(earlier.amount?.[0])];
   if (later.subject === "" && !later.about && now < 13 !== before < 13) return false;
+  // It corrects an age other than this one.
+  if (later.replaces) return false;
   return later.change !== undefined || !(now < before || now > before + 5);
 }
 
@@ -168,6 +171,8 @@ function otherThing(later: FactClaim, earlier: FactClaim): Bearing | undefined {
     if (!chosen || !(change === "firm" || (change && forOnePurpose))) return undefined;
     return forOnePurpose ? switched : conflict("a switch that does not say from what");
   }
+  if (change === "firm" && isMedicine(kind))
+    return later.replaces ? undefined : { ...switched, ifAlone: true };
   if (change === "firm" || (forOnePurpose && (change || attribute === "chose"))) return switched;
   if (!exclusiveKinds.has(kind)) return undefined;
   return change ? switched : unmarked;

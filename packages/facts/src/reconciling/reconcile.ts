@@ -57,11 +57,11 @@ function bearingOn(later: FactRecord, earlier: FactRecord): Bearing | undefined 
   const hit = found.find(({ bearing }) => retires(bearing));
   if (!hit) return found.find(({ bearing }) => bearing)?.bearing;
   const restated = (claim: FactClaim): boolean => claimsOf(later).some((other) => repeats(other, claim));
-  if (
-    found.some(
-      ({ claim, bearing }) => !bearing && claim.attribute === hit.claim.attribute && !restated(claim),
-    )
-  ) {
+  const siblings = found.filter(
+    ({ claim }) =>
+      claim !== hit.claim && claim.subject === hit.claim.subject && claim.attribute === hit.claim.attribute,
+  );
+  if (siblings.some(({ claim, bearing }) => (!bearing || bearing.ifAlone) && !restated(claim))) {
     return { effect: "conflicts", reason: "only a part of it changed" };
   }
   if (metadataDiffers(later, earlier) && !claimsOf(later).some((claim) => claim.change)) {

@@ -23,7 +23,7 @@ export const cues: Cues = {
   soft: everywhere`\b(?:now(?<!(?:right|for (?:\S+ ){0,3}(?:while|years?|months?|weeks?|time)) now)(?:adays)?|these days|(?<=^my )current|lately|recently|actually|again|finally|officially|
     (?<!\bin |\bto |\bfrom |\bnear |\bof )new(?= )(?! (?:york|zealand|jersey|delhi|mexico|orleans))|as of (?:this |last )?\w+|(?:since )?last (?:${unit}|${monthOrDay})|yesterday|
     (?:earlier )?this (?:week|month|year|morning|spring|summer)(?<!\bto this \w+)|(?:about )?(?:an?|${number}|a few|a couple(?: of)?) ${unit} ago|a while (?:ago|back)|
-    since (?:${monthOrDay}|\d+)|over the ${unit})\b`,
+    since (?:${monthOrDay}|\d+)|in ${monthOrDay}$(?<=\b(?:stopped|quit|gave up) .*)|over the ${unit})\b`,
   unable: everywhere`\b(?:can(?= not )|be(?= not \w+ing ))`,
   ended: everywhere`\b(?:no longer|any ?more|any longer|(?<!\b(?:be|get|got|getting|not|still) )used to|
     (?<=^|\b(?:i|we|he|she|just|please|but|\w+ly) |^my \w+ )(?:stop(?:ped)?(?! (?:by|at|in|off|over|for)\b)|quit(?!.* (?:for (?!good)|to join|to work))|(?:gave|given?) up(?: on)?|cut out|kicked(?= the \w+ habit)|be done(?: with| (?=\w+ing))))\b${inMainClause}`,

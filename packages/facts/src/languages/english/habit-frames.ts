@@ -1,5 +1,5 @@
 import { type Frame, pattern } from "../language.ts";
-import { date, owner, slot } from "./phrases.ts";
+import { date, owner, service, slot } from "./phrases.ts";
 import { fleeting, habits, notHabit, present } from "./words.ts";
 
 export const doings: Frame[] = [
@@ -30,7 +30,7 @@ export const doings: Frame[] = [
     example: "I need wheelchair access",
     pattern: pattern`^(?:needs?|requires?) (?<does>.*(?:wheelchair|accessible|captions|large print|sign language).*)`,
   },
-  { example: "I'm on sertraline", pattern: pattern`^be on (?<does>\w+(?:ine|in|ol|pril|pam|one|ide|ate))$` },
+  { example: "I'm on gabapentin", pattern: pattern`^be on (?<does>\w+(?:ine|in|ol|pril|pam|one|ide|ate))$` },
   {
     example: "I'm getting married in October",
     pattern: pattern`^(?:(?:be )?(?:planning|going|intending|about) (?:to|on)|plans? to|will(?: be)?|be(?= (?:moving|relocating|starting|flying|travell?ing|visiting|staying|getting married|running|leaving|joining))) (?<plan>(?:${date}|(?=.*\b(?:next (?:week|month|year|spring|summer|winter)|in \S+ (?:weeks|months)|in 20\d\d)\b)).+|(?:mov|relocat|retir|adopt|get(?:ting)? married|buy(?:ing)? a (?:house|car)|stay|visit).+)`,
@@ -38,10 +38,18 @@ export const doings: Frame[] = [
   },
   {
     example: "We cancelled our trip to Rome",
-    pattern: pattern`^(?:cancell?ed|called off) (?:the|our|my) (?:trip|flight|move) to (?<plan>.+)`,
+    pattern: pattern`^(?:cancell?ed|called off) (?:the|our|my) (?:(?:trip|holiday|vacation|flight|move) to |(?=.+ (?:trip|holiday|vacation)$))(?<plan>.+?)(?: trip| holiday| vacation)?$`,
+    subject: "optional",
     category: "plan",
     denied: true,
     change: "soft",
+  },
+  {
+    example: "Pulled out of the marathon",
+    pattern: pattern`^(?:(?:pulled|backed) out of (?=[^,]*(?:marathon|triathlon|race|tournament|competition|course)\b)|cancell?ed (?=${service}$))(?<left>[^,]+)`,
+    denied: true,
+    change: "soft",
+    subject: "optional",
   },
   {
     example: "I'm on holiday until Friday",
@@ -74,7 +82,7 @@ export const doings: Frame[] = [
   },
   {
     example: "I pay 900 in rent",
-    pattern: pattern`^(?<does>${present("do make read spend sell build design fix raise visit shop drive fish hunt race nap believe stay rent earn pay")} .+)`,
+    pattern: pattern`^(?<does>(?:${present("do make read spend sell build design fix raise visit shop drive fish hunt race nap believe stay rent earn pay")}|puts?(?= \S+ (?:a|per|every) (?:week|month|year))) .+)`,
     loose: true,
   },
   {

@@ -15,6 +15,7 @@ import {
   englishWord,
   joinNumbers,
   monthOrDay,
+  number,
   officePeople,
   otherPeople,
   wordsBy,
@@ -44,9 +45,11 @@ export const english: Language = {
   cues,
   subjects: [
     pattern`^(?<speaker>(?:(?:my )?\w+ and )?i|we|me and my \w+|(?:our|my|the) (?:team|company)(?= (?:decided|agreed|chose|uses|switched|picked|be (?:using|going|switching)))) (?:both |all )?`,
-    pattern`^(?:my|our) (?!fav)(?<person>(?:\w+ )??(?:${closePeople}|${otherPeople}|${officePeople}(?! (?:be|changed|appointment))|(?:team|company)(?= have))(?:,? ${notName}\w+,?)?) (?!died|passed away|was put down|moved out$|ran away)`,
-    pattern`^(?<speaker>they) (?=(?:pushed|moved|postponed|rescheduled|changed|extended) the )`,
+    pattern`^(?:my|our) (?!fav)(?<person>(?:\w+ )??(?:${closePeople}|${otherPeople}|${officePeople}(?! (?:be|changed|appointment))|(?:team|company)(?= have))(?:,? ${notName}(?<name>\w+),?)?) (?!died|passed away|was put down|moved out$|ran away)`,
+    pattern`^(?<speaker>they) (?=(?:pushed|moved|postponed|rescheduled|changed|extended|raised|increased|lowered|cut) (?:the|my|our) )`,
+    pattern`^(?<person>${oneOf("mum mom dad grandma grandpa")}) (?=be |have |lives |works |moved |turned |retired)`,
     pattern`^(?<pronoun>he|she|they) `,
+    pattern`^(?!it |that |this |then )(?<person>[a-z]+(?= turned ${number}\b)|(?<given>[a-z]+)(?= be ${number}(?:$|,| years? old))) `,
     pattern`^(?<pronoun>)(?=(?:his|her|their) )`,
   ],
   anothersVerb: pattern`^(?:lives|works|drives|studies|loves|hates)\b`,
@@ -55,7 +58,7 @@ export const english: Language = {
     (?:my|our|the|an?|this|that) (?:\S+ ){0,2}?(?:${closePeople}|${otherPeople}|${officePeople}|guy|man|woman|lady)(?! and i\b)|
     (?!i |we )(?<name>[a-z]+) (?:be|was|have|got|lives|works|\w+ed))\b`,
   pronoun: pattern`^(?:(?:so|and|but|oh|well),? )?(?:he|she|they|his|her)\b`,
-  introduces: pattern`\b(?:have|got|adopted) an? (?:\S+ )?(?:${closePeople}|${otherPeople})$`,
+  introduces: pattern`\b(?:have|got|adopted) an? (?:\S+ )?(?<person>${closePeople}|${otherPeople})$`,
   speakerActs: pattern`\b(?:i|we)\b`,
   dropsSubject: false,
   several: pattern`^${otherPeople}$`,
@@ -82,7 +85,7 @@ export const english: Language = {
     down up out off on full empty dead broken lost missing wrong right correct late early soon near close far high low tight busy sick mean kind strict rude happy angry
     away private secret common rare weird funny cheap clean dirty cold hot warm loud quiet red blue black white green grey gray silver the (?:best|worst|same)
     today tonight here there over back due about gone`)}\b)`,
-  detailStart: pattern`,(?= (?:which|who|so|but|not|and i)\b)| (?:in|on|at|for|with|from|to|after|before|during|when|whenever|while|because|since|as|named|called|that|which|who|near|every|by|but|so|where|without|twice|once)\b`,
+  detailStart: pattern`,(?= (?:which|who|so|but|not|and i)\b)| (?:in|on|at|for|with|from|to|after|before|during|when|whenever|while|because|since|as|named|called|that|which|who|near|every|by|but|so|where|without|twice|once|${number} times)\b`,
   partTime: pattern`\b(?:during|when|whenever|(?:in|for|over) (?:the )?(?:summers?|winters?)|on ${monthOrDay}s|weekends|weekdays)\b`,
   purposeStart: pattern` (?:for|per|on(?! (?:the|\d|${monthOrDay}))) `,
   placeSign: pattern`[à-ž]|\w${placeEnding}\d*\b|\b(?:town|city|village|suburb)|\b(?:relocat|emigrat|immigrat|resid|based|moved house|${dwelling} (?:be )?in\b)`,

@@ -1,3 +1,8 @@
+import { medicines } from "../kinds.ts";
+import { everywhere, oneOf, pattern } from "../language.ts";
+
+const medicine = oneOf(Object.values(medicines).join(" "));
+
 export const rewrites: [RegExp, string][] = [
   // Contractions
   [/\bi(?:['\s]?m)\b/g, "i am"],
@@ -48,6 +53,14 @@ export const rewrites: [RegExp, string][] = [
     /\bhave ((?:\w+ly |just |now |also )?)(?:since )?(?=(?!lived|worked|\w+ed .* (?:since |for (?:\S+ )?years))\w{3,}ed\b|(?:got|gotten|gone|quit|left|sold|given|become|taken|bought|grown|come|lost|chosen|outgrown|cut|made)\b)/g,
     "$1",
   ],
+  // Other ways to tell of a medicine or a cancelled trip
+  [everywhere`\bbe((?: not| no longer| now| also| still| currently)?) on (?=${medicine}\b)`, "$1 take "],
+  [/^(?:my|the) (?:doctor|gp|\w+ologist|psychiatrist) (?:switched|changed) me\b/, "i switched"],
+  [
+    pattern`^((?:the|our|my) (?:\S+ ){0,2}(?:trip|holiday|vacation)(?: to \S+(?: \S+)?)?) (?:be off|(?:be|was|got) (?:cancell?ed|called off)|fell through)(?=$|,| now)`,
+    "we cancelled $1",
+  ],
+  [/\b(?:had|decided) to cancel\b/, "cancelled"],
   // Idioms
   [/\bi would like (?=(?:all |your )*(?:answers|replies|responses))/, "i want "],
   [/^make it a habit to /, "always "],

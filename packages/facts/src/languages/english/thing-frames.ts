@@ -96,7 +96,7 @@ export const choices: Frame[] = [
   },
   {
     example: "We migrated our database to Postgres",
-    pattern: pattern`^(?:be |(?:decided|agreed) to )?(?:switch(?:ed|ing)?|migrat(?:e|ed|ing)|mov(?:e|ed|ing)|changed?) (?!over |back |from |to )(?<about>(?:\S+ ){1,3}?)(?:over )?(?:from (?<old>.+?) )?to (?<chose>.+)`,
+    pattern: pattern`^(?:be |(?:decided|agreed) to )?(?:switch(?:ed|ing)?|migrat(?:e|ed|ing)|mov(?:e|ed|ing)|changed?) (?!over |back |from |to )(?:everything |(?<about>(?:\S+ ){1,3}?))(?:over )?(?:from (?<old>.+?) )?to (?<chose>.+)`,
     knownThing: true,
     change: "firm",
     category: "decision",
@@ -168,6 +168,11 @@ export const choices: Frame[] = [
     knownThing: true,
   },
   {
+    example: "We track our tickets in Jira",
+    pattern: pattern`^${present("keep track store manage host")} (?:all )?(?:my|our) (?<about>\S+(?: \S+)?) (?:in|on|with) (?<uses>\S+(?: \S+)?)$`,
+    knownThing: true,
+  },
+  {
     example: "Our backend is in Go",
     pattern: pattern`^(?:our|the|my) (?<about>(?:\S+ ){0,2}?\S+) (?:uses|runs on|be in|be (?:built|written|hosted) (?:on|in|with)) (?<uses>.+)`,
     knownThing: true,
@@ -183,7 +188,7 @@ export const possessions: Frame[] = [
   },
   {
     example: "I closed the bakery",
-    pattern: pattern`^(?:sold|gave away|given away|got rid of|rehomed|donated|scrapped|closed|shut down|returned|cancell?ed(?=.* (?:subscription|membership))) (?:off )?(?:my|our|the|his|her|that|both) (?<lost>.+?)(?: subscription| membership)?$`,
+    pattern: pattern`^(?:sold|gave away|given away|got rid of|rehomed|donated|scrapped|closed|shut down|returned|paid(?= off .*(?:loan|mortgage)$)|cancell?ed(?=.* (?:subscription|membership))) (?:off )?(?:my|our|the|his|her|that|both) (?<lost>.+?)(?: subscription| membership)?$`,
     denied: true,
     change: "soft",
     subject: "optional",

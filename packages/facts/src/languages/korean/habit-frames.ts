@@ -12,7 +12,7 @@ export const doings: Frame[] = [
   },
   {
     example: "쿠팡 그만뒀어",
-    pattern: pattern`^(?!(?:전화|연락|표|티켓|헬스장|\S*[원용]권)${object} 끊)(?<does>.+?)(?:${object} (?:끊었|끊음|그만뒀|그만두었|관뒀|그만둠|접었|중단했|포기했|끝냈|탈퇴했|안 하기로 했))${did}`,
+    pattern: pattern`^(?!(?:전화|연락|표|티켓|헬스장|\S*[원용]권)${object} 끊)(?<does>.+?)(?:${object} (?:끊었|끊음|끊고|그만두고|접고|그만뒀|그만두었|관뒀|그만둠|접었|중단했|포기했|끝냈|탈퇴했|안 하기로 했))${did}`,
     denied: true,
     change: "soft",
   },
@@ -47,6 +47,11 @@ export const doings: Frame[] = [
     example: "저는 담배를 피워요",
     pattern: pattern`^(?<does>.+?)${object} (?:(?:배우|배워|배웁|공부하|공부해|공부합|피우|피워|피웁|펴|핍니|마시|마셔|마십|마심|복용|치|쳐|칩니|연주|준비하|준비해)${now}|\S+ 줄 [알압]${now}|먹으면 돼\S*$|(?:배우는|공부|복용|준비) 중\S*$)`,
   },
+  {
+    example: "갑상선약으로 씬지로이드를 먹고 있어요",
+    pattern: pattern`^(?<about>\S*약)(?:으로는?|은) (?<uses>\S+?)${object} 먹${now}`,
+  },
+  { example: "리피토 먹고 있어요", pattern: pattern`^(?<does>.+?)${object} 먹${now}`, knownThing: true },
   {
     example: "요가를 시작했어요",
     pattern: pattern`^(?<does>.+?)${object} (?:\S+기 )?시작했${did}`,

@@ -8,14 +8,15 @@ import { companyName, district, knownPlace, placeName, surname } from "./names.t
 import { is, slotNoun } from "./phrases.ts";
 import { contactChange, slots } from "./slot-frames.ts";
 import { choices, possessions, tastes } from "./thing-frames.ts";
-import { closePeople, koreanWord, numeral, otherPeople } from "./words.ts";
+import { age, amount, closePeople, koreanWord, numeral, otherPeople } from "./words.ts";
 
 /** Whole words only: `\b` knows nothing of Hangul. */
 const words = (list: string): string => `(?<![^ ,])${oneOf(list)}(?![^ ,])`;
 
 const clauseBreaks = [
   everywhere`(?<=(?:살|다니|일하|근무하|퇴사하|좋아하|싫어하|사용하|선호하|키우|마시|쓰|먹|[있없했었았였않뒀겼])고|[^ ]이고),? (?!있|싶|계|나서|말|[불부][러르]|다[니녀닙]|한다|했|해|생각|들었|하)`,
-  everywhere`(?<=[^ ](?:는데|인데|지만|니까|거든|거든요|이라서|니다|[어아해에예세워네데]요)|(?:있어서|없어서|해서|나서|와서|했어|말함|겠어|었어|았어|렸어|뒀어|꿨어|됐어|살아|있어|다녀|이야|아니야|아니고|아니라|좋아해|싫어해)),? (?!보[이여]|주|줘|줄|있|하|해)`,
+  everywhere`(?<=[^ ](?:는데|인데|지만|니까|거든|거든요|이라서|니다|[어아해에예세워네데]요)|(?:있어서|없어서|해서|나서|와서|했어|말함|겠어|었어|았어|렸어|뒀어|꿨어|됐어|살아|있어|다녀|이야|아니야|아니고|아니라|좋아해|싫어해)),? (?!보[이여]|주|줘|줄|있|하|해|(?<=[이가] 아니[라고],? )${amount})`,
+  everywhere`(?<=그만두고|끊고|접고),? (?=.*(?:시작했|배[우워]))|(?<=이름은 \S+고),? (?=${age})`,
   everywhere`(?<=[^ ]{2}[어아해야다요음함임]),|,? (?=(?:근데|그런데) )|(?<=[아어파싸]서) (?=\S+ (?:끊었|그만뒀|바꿨|팔았|이[사직]))`,
 ];
 
@@ -49,7 +50,7 @@ const cues: Cues = {
   habitual: everywhere`${words("매일 매주 맨날 날마다 아침마다 주말마다 저녁마다 자주 보통 주로 평소에?는? 취미로 즐겨 꾸준히")}`,
   bounded: everywhere`(?:(?:다음|이번) ?[주달] ?)?(?:\d+월 ?)?(?:\S*요일|\d+일|내일|모레|\d+월|말|[주달])까지만?(?= .*(?:휴가|출장|여행|있|머|살|다이어트|휴직|먹|재택))|${words("당분간 잠시 임시로 이번_?주는 이번_?주만 이번_?달만")}`,
   beside: everywhere`${words(`또 또한 가끔 부업으로 투잡으로 주말에는 주말엔 (?:\\d+|몇|십)_?년_전에? (?:19|20)\\d\\d년에 어릴_때 어렸을_때`)}|(?<=에서|에)도(?= )`,
-  replacing: everywhere`(?<old>\S+?) (?:대신에?|말고)(?= )`,
+  replacing: everywhere`(?<![^ ])(?<old>${amount}\S*(?: \S+){0,2}?(?=[이가] 아니)|\S+?(?= 대신| 말고))(?: 대신에?| 말고|[이가] 아니[라고],?(?= ${amount}))(?= )`,
   firm: everywhere`${words("대신에? 정정 정정할게요? 정정합니다 오타[다야네]? 오타예요 아니 아니다 아니요")}`,
   soft: everywhere`${words(`이제는? 이젠 지금은 요즘은? 요즘엔 요즘에는 요새는? 최근에?는? 이번에 얼마_전에? 다시 새로 새 새로운 바뀐 사실은? 드디어 결국 어제 엊그제 올해부터 올해_초에? 작년에
     (?:지난|저번|이번)_?(?:주|달|주말|해)(?:에|부터)? (?:${numeral}|며칠|몇)_?(?:일|주|달|개월)?_전에? \\d+월부터 오늘부터`)}`,
@@ -62,6 +63,9 @@ const cues: Cues = {
 /** For what only English marks with a word of its own. */
 const never = /(?!)/;
 const mine = "(?:내|제|우리|저희|울|나의|저의)";
+const leadIn = `(?:${oneOf("아 어 음 참 아참 근데 그런데 그리고 그래서 참고로 사실")},? )*`;
+/** Whoever is given an age is someone, whatever they are called. */
+const ofAge = `(?!나이|올해|현재|만으로)[가-힣]{2,4}?(?=[은는이가] ${age})`;
 const notPerson = String.raw`(?!(?:\S*(?:하|되|있|없|사|쓰|다니|먹|마시|키우|에|로|서|보다)는|${oneOf("오늘은 내일은 올해는 작은 좋은 많은 같은 짧은")}) )`;
 
 export const korean: Language = {
@@ -90,7 +94,9 @@ export const korean: Language = {
   },
   cues,
   subjects: [
+    pattern`^(?:${mine} )?(?<person>(?:${closePeople}|${otherPeople}|강아지|고양이) (?<name>${ofAge}))[은는이가] `,
     pattern`^(?:${mine} )?(?<person>${closePeople}|${otherPeople})(?:들)?(?:은|는|이|가|도|께서는?|의)? (?!${numeral}(?!\d* ?살)|있|둘|셋|하나|생겼|\S*헤어)`,
+    pattern`^(?:${mine} )?(?!우리|저희)${notPerson}(?<person>${ofAge})[은는이가] `,
     pattern`^(?<speaker>나는|저는|난|전|나도|저도|내가|제가|나|저|(?:우리|저희)(?: 팀| 회사| 가족)(?:은|는|에서는?)(?! .*\d명| \S+$)|우리는|저희는|우린|저흰|${mine}(?! (?:강아지|고양이)[은는] | 팀은 .*\d명))(?: |$)`,
     pattern`^(?<pronoun>걔는?|(?:걔|그녀|그분|그 사람|그)(?:는|은|가|이)) `,
     pattern`^(?<speaker>)(?=(?:\S+ ){0,2}?(?:나는|저는) )`,
@@ -101,11 +107,11 @@ export const korean: Language = {
     pattern`^(?<stranger>너|넌|너는|니가|네가|당신은?) `,
   ],
   anothersVerb: pattern`[했갔왔었겼]더라\S*$`,
-  mayNameSubject: pattern`^${notPerson}(?!예전|이제|지금|요즘)\S+(?:[은는] |[이가] .*고$)`,
-  turnsToAnother: pattern`^(?:\S+ )?(?:걔|그녀|그분|이웃|옆집 \S+?|\S+ ?(?:씨|님)|${closePeople}|${otherPeople})(?:은|는|이|가) |
+  mayNameSubject: pattern`^${leadIn}${notPerson}(?!예전|이제|지금|요즘)\S+(?:[은는] |[이가] .*고$)`,
+  turnsToAnother: pattern`^${leadIn}(?:\S+ )?(?:걔|그녀|그분|이웃|옆집 \S+?|\S+ ?(?:씨|님)|${closePeople}|${otherPeople})(?:은|는|이|가) |
     ^${notPerson}\S+[은는] (?:\S+ ){0,2}(?:${closePeople}|${otherPeople}|사람|이웃)${is}$`,
   pronoun: pattern`^(?:걔|그녀|그분)`,
-  introduces: pattern`(?:${closePeople}|${otherPeople}|강아지|고양이)[이가을를]? (?:\S+ ){0,2}(?:있|키[우워]|입양했)\S*$`,
+  introduces: pattern`(?<person>${closePeople}|${otherPeople}|강아지|고양이)(?:[이가을를]? (?:\S+ ){0,2}(?:있|키[우워]|입양했)\S*$|(?<=강아지|고양이)의? 이름은 )`,
   speakerActs: pattern`${words("나는? 저는? 난 전 나도 저도 내가 제가 우리는 저희는")}`,
   dropsSubject: true,
   several: pattern`^${otherPeople}$`,
@@ -123,7 +129,7 @@ export const korean: Language = {
     ...doings,
   ],
   pointsBack: pattern`^(?:그거|그것|그건|)$`,
-  refersBack: pattern`^(?:아니|정정|이제|지금은|그거|그건|걔)`,
+  refersBack: pattern`^(?:아니|정정|이제|지금은|그거|그건|걔)|[이가] 아니[라고]`,
   raisesTopic: pattern`(?<topic>\S+?)(?:을|를|은|는)? (?:좋아|싫어)했`,
   passing: pattern`(?:^| )(?:이 |그 |저 |오늘|내일|방금|이거|그거|저거|이게|그게|이건|그건|너|네가|기분|날씨|느낌|생각|밥|점심|저녁|질문|문제|에러|오류|코드)|네요?$|[었았했봤]습니다$|[어아되와] 있|(?:바랍|겠습)니다$|(?:\S+ ){5}`,
   describes: pattern`^(?:비밀|문제|엉망|최고|최악|별로|고장|끝|여기|거기|오늘|처음|다행|걱정|스트레스)|(?:[어아해워려져돼네]|[었았했겠됐]\S*|세|중|것|거|때문)$`,

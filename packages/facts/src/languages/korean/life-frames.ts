@@ -19,6 +19,8 @@ import {
 } from "./phrases.ts";
 import { numeral, occupations } from "./words.ts";
 
+const ailment = String.raw`(?:당뇨병?|고혈압|천식|비염|아토피|불면증|유당불내증|\S+증|adhd|(?:허리 ?|목 ?)?디스크|편두통)`;
+
 export const identity: Frame[] = [
   {
     example: "저는 김하늘입니다",
@@ -89,7 +91,13 @@ export const identity: Frame[] = [
   },
   {
     example: "저는 당뇨가 있어요",
-    pattern: pattern`^(?<condition>당뇨병?|고혈압|천식|비염|아토피|불면증|유당불내증|\S+증|adhd|디스크|편두통)${any} ?(?:(?:있|앓)${now}|진단\S* ?받았${did})`,
+    pattern: pattern`^(?<condition>${ailment})${any} ?(?:(?:있|앓)${now}|진단\S* ?받았${did})`,
+  },
+  {
+    example: "비염은 다 나았어요",
+    pattern: pattern`^(?<condition>${ailment})${any} (?:다 )?(?:나았|완치[됐되했])${did}`,
+    denied: true,
+    change: "soft",
   },
   {
     example: "저는 왼손잡이예요",
@@ -192,7 +200,7 @@ export const work: Frame[] = [
   },
   {
     example: "요즘 헬스장에 다녀요",
-    pattern: pattern`^(?<does>.*${notEmployer})(?:에|를|을)? 다[니녀닙님닌]${now}`,
+    pattern: pattern`^(?<does>.*${notEmployer})에?${object} 다[니녀닙님닌]${now}`,
   },
   {
     example: "저는 삼성전자에 다녀요",

@@ -18,7 +18,7 @@ export const slots: Frame[] = [
   {
     example: "번호 바뀌었어 010-8765-4321이야",
     pattern: pattern`^(?<value>(?:\d\S* ?)+|\S+@\S+?|[월화수목금토일]요일)(?:${is})?$`,
-    needs: ["firm", "soft"],
+    needs: ["firm", "soft", "replacing"],
   },
   {
     example: "차 바꿨어요! 이제 쏘렌토예요",

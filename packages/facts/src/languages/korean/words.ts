@@ -16,7 +16,7 @@ export const occupations: string =
 
 const stopWords = new Set(
   entries(
-    "나 저 내 제 우리 저희 그 이 것 거 건 걸 좀 수 때 중 등 쪽 한테 대한 대해 관한 관련 얘기 이야기 내용 정보 사실 공부 하는 있다 있는 보는 먹는",
+    "나 저 내 제 우리 저희 그 이 것 거 건 걸 좀 수 때 중 등 쪽 한테 대한 대해 관한 관련 얘기 이야기 내용 정보 사실 공부 하는 있다 있는 보는 먹는 가 갈",
   ),
 );
 
@@ -27,6 +27,10 @@ const numerals = new Map(
 );
 
 export const numeral: string = `(?:\\d+|${[...numerals.keys()].join("|")})`;
+const tens = ["열", "스물", "서른", "마흔", "쉰", "예순", "일흔", "여든", "아흔"];
+/** The start of a number, a date or a day. */
+export const amount: string = `(?:\\d|${numeral}(?= |살)|스무|(?:${tens.join("|")})(?:${numeral})?(?= |살)|[월화수목금토일]요일)`;
+export const age: string = `(?:올해 |만 )*${amount}\\S*? ?(?:살|(?<=\\d)세)`;
 export const counter: string = oneOf("마리 명 대 개 채 잔 번 회");
 
 const sameAs = new Map(
@@ -42,8 +46,15 @@ const sameAs = new Map(
  */
 const particles =
   /(?<=.)(?:(?:였|이었)[가-힣]*|입니다|이?에요|예요|인데요?|라[고는]|이고|(?<=..)야|께서|에서|에게|한테|으로|이랑|하고|까지|부터|마다|보다|[은는이가을를에로도만랑과와의들엔])+$/;
-const bareCounter = /^(?:마리|명|대|채|잔|번)$/;
+const bareCounter = /^(?:마리|명|대|채|잔|번|살)$/;
 const counted = new RegExp(`^(${numeral})(?:${counter}|살|세)$`);
+const tensAndUnits = new RegExp(`^(${tens.join("|")})(${numeral})?살?$`);
+
+/** "서른네" as "34". */
+function inDigits(word: string): string | undefined {
+  const [, ten, unit = ""] = tensAndUnits.exec(word.replace(/^스무/, "스물")) ?? [];
+  return ten && `${tens.indexOf(ten) + 1}${numerals.get(unit) ?? 0}`;
+}
 
 export function koreanWord(word: string): string | undefined {
   if (!/[가-힣]/.test(word)) return englishWord(word);
@@ -54,5 +65,5 @@ export function koreanWord(word: string): string | undefined {
   if (/^(?:[월화수목금토일]요일|내일|모레|[일이삼사오육칠팔구십백천]+[십백천만억]원?)$/.test(stem))
     return `@${stem}`;
   const count = counted.exec(stem)?.[1] ?? stem;
-  return numerals.get(count) ?? sameAs.get(count) ?? count;
+  return numerals.get(count) ?? inDigits(count) ?? sameAs.get(count) ?? count;
 }
