@@ -350,9 +350,6 @@ importers:
       '@ai-sdk/openai':
         specifier: ^4.0.145
         version: 4.0.145(zod@4.6.7)
-      '@ai-sdk/provider':
-        specifier: ^4.0.43
-        version: 4.0.43
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
         version: 1.25.0(zod@4.6.7)
