@@ -15,9 +15,8 @@ const singleValued = new Set(
 );
 
 const manyValued = new Set(
-  "did likes prefers allergy condition has is does uses chose speaks said plan instruction replies".split(
-    " ",
-  ),
+  `did likes prefers allergy condition has is does handles uses chose successor speaks said plan instruction
+  replies`.split(/\s+/),
 );
 
 export function cardinalityOf(attribute: string): Cardinality {
@@ -32,7 +31,7 @@ const reaches: Record<string, string[]> = {
   student: ["school"],
   prefers: ["likes"],
   does: ["uses", "chose", "has", "is", "diet", "speaks", "employer", "occupation", "school", "dwelling"],
-  uses: ["does", "chose"],
+  uses: ["does", "chose", "successor"],
   chose: ["uses"],
   has: ["uses", "condition", "allergy"],
   is: ["does", "condition", "occupation"],
@@ -42,8 +41,10 @@ const reaches: Record<string, string[]> = {
   instruction: ["replies"],
   replies: ["instruction"],
   // These occur only in denials.
-  lost: ["has", "uses"],
-  left: ["employer", "home", "school", "occupation", "does", "is", "uses", "has"],
+  lost: ["has", "uses", "handles"],
+  // A gadget that "died" is still in use.
+  departed: ["has"],
+  left: ["employer", "home", "school", "occupation", "does", "is", "uses", "has", "chose", "successor"],
   work: ["employer", "occupation", "field", "title"],
   couple: ["partner", "relationship"],
   studies: ["school", "major", "student"],
@@ -52,6 +53,9 @@ const reaches: Record<string, string[]> = {
 export function reachedBy(denial: string): string[] {
   return [denial, ...(reaches[denial] ?? [])];
 }
+
+/** Denials that tell of one particular thing or being as gone. */
+export const losses: ReadonlySet<string> = new Set(["lost", "departed"]);
 
 /** Attributes whose values stand in for each other when they are of one kind: a car driven, owned or chosen. */
 export const thingsInUse: ReadonlySet<string> = new Set(["uses", "chose", "has", "does"]);

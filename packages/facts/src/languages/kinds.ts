@@ -60,7 +60,8 @@ export const kindWords: { things: Record<string, string>; regions: string } = {
     "code host": "github gitlab bitbucket 깃허브 깃랩",
     "build server": "jenkins circleci travis github_actions buildkite 젠킨스",
     payments: "stripe paypal adyen braintree paddle 스트라이프 페이팔 토스페이먼츠",
-    chat: "slack microsoft_teams discord whatsapp telegram signal zoom 슬랙 디스코드 텔레그램 팀즈",
+    chat: "slack microsoft_teams discord zoom 슬랙 디스코드 팀즈",
+    messenger: "whatsapp telegram signal 텔레그램",
     tracker: "jira trello asana linear todoist clickup 지라 트렐로 리니어 아사나",
     notes: "notion obsidian evernote onenote logseq roam confluence 노션 옵시디언 에버노트",
     design: "figma sketch photoshop canva 피그마 포토샵",
@@ -80,6 +81,9 @@ export const kindWords: { things: Record<string, string>; regions: string } = {
     tennessee texas utah vermont virginia wisconsin wyoming ontario quebec alberta british_columbia bavaria tuscany midwest pacific_northwest new_england 한국 호주 경기도 강원도
     충청도 전라도 경상도`,
 };
+
+/** What may stand before the place in a plan for a trip. */
+export const travelWords: string = "visit visiting fly flying travel travelling";
 
 /** The nouns of "my X is Y", by the attribute that they name. */
 export const slotWords: Record<string, string> = {
@@ -125,7 +129,12 @@ export const slotWords: Record<string, string> = {
   interview: "interview 면접 면접일",
   review: "review retro 리뷰 회고",
   presentation: "presentation demo 발표 발표일 데모",
-  event: "event party conference offsite workshop kickoff 행사 워크숍 워크샵 회식",
+  event: "event 행사",
+  party: "party 회식",
+  conference: "conference",
+  offsite: "offsite",
+  workshop: "workshop 워크숍 워크샵",
+  kickoff: "kickoff",
   goal: "goal target 목표",
   doctor: "doctor gp physician 주치의",
   dentist: "dentist",

@@ -15,6 +15,8 @@ export interface Frame {
   change?: FactClaim["change"];
   /** The wording itself is negative, as "hate" or "sold" is. */
   denied?: true;
+  /** An attribute that has no value while this holds: who is single has no partner. */
+  excludes?: string;
   kind?: string;
   /**
    * `none`: it is an order or names its own subject. `optional`: people often leave the subject out.

@@ -1,7 +1,7 @@
 import { normalize } from "@tidemark/core";
 import { english } from "./english/index.ts";
 import { wordlikeNames } from "./english/names.ts";
-import { kindWords, slotWords } from "./kinds.ts";
+import { kindWords, slotWords, travelWords } from "./kinds.ts";
 import { korean } from "./korean/index.ts";
 import { entries, type Language } from "./language.ts";
 import { commonWords, givenNames, towns } from "./word-lists.generated.ts";
@@ -56,6 +56,10 @@ export function findTown(words: string[]): { city: string[] } | undefined {
   return undefined;
 }
 
+export function namesPlace(words: string[]): boolean {
+  return findTown(words) !== undefined || findRegion(words) !== undefined;
+}
+
 /** Builds its table on first use, and gives the longest entry among the words, the last one first. */
 function lookupIn(lists: () => Record<string, string[]>): Lookup {
   let table: Map<string, string> | undefined;
@@ -98,6 +102,7 @@ function countries(): string[] {
 
 export const findKind: Lookup = lookupIn(() => listsOf(kindWords.things));
 export const findSlot: Lookup = lookupIn(() => listsOf(slotWords));
+export const findTravel: Lookup = lookupIn(() => listsOf({ travel: travelWords }));
 export const findRegion: Lookup = lookupIn(() => ({
   region: [...countries(), ...entries(kindWords.regions)],
 }));

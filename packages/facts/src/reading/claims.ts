@@ -8,7 +8,16 @@ import {
   quantities,
 } from "../attributes.ts";
 import type { Frame, Language } from "../languages/language.ts";
-import { findKind, findRegion, findSlot, findTown, isAmount, isCommonWord } from "../languages/lexicon.ts";
+import {
+  findKind,
+  findRegion,
+  findSlot,
+  findTown,
+  findTravel,
+  isAmount,
+  isCommonWord,
+  namesPlace,
+} from "../languages/lexicon.ts";
 
 export type Groups = Record<string, string | undefined>;
 /** A claim before its subject and the clause's cues are added. */
@@ -36,7 +45,15 @@ function located(claim: BareClaim, phrase: string, language: Language): BareClai
   return language.district?.test(phrase) ? { ...claim, kind: "district" } : claim;
 }
 
-function kindOf({ attribute, value }: BareClaim): string | undefined {
+function isTrip({ value, detail = [] }: BareClaim): boolean {
+  const place = [...value, ...detail].slice(findTravel(value.slice(0, 1)) ? 1 : 0);
+  // The place comes first, as it does not in "move to Berlin".
+  return place.length <= 2 && namesPlace(place) && (place.length === 1 || !namesPlace(place.slice(1)));
+}
+
+function kindOf(claim: BareClaim): string | undefined {
+  const { attribute, value } = claim;
+  if (attribute === "plan" && isTrip(claim)) return "trip";
   if (cardinalityOf(attribute) !== "many") return undefined;
   const found = findKind(value);
   // Further into a phrase, the thing is not what is done: "build a model of a Ford".

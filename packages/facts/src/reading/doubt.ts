@@ -1,5 +1,12 @@
 import type { Language } from "../languages/language.ts";
-import { findTown, findWordlikeName, isCommonWord, isGivenName } from "../languages/lexicon.ts";
+import {
+  findKind,
+  findTown,
+  findWordlikeName,
+  isCommonWord,
+  isGivenName,
+  namesPlace,
+} from "../languages/lexicon.ts";
 import type { BareClaim } from "./claims.ts";
 
 /** A value with more content words than this is the rest of a sentence. */
@@ -24,6 +31,15 @@ function isTown({ value, proper, change }: BareClaim, clause: string, language: 
 function isCompany({ value, proper }: BareClaim, clause: string, language: Language): boolean {
   if (!proper && value.every(isCommonWord)) return false;
   return language.companySign.test(clause) || !isGivenName(value[0] as string);
+}
+
+/** A move between two things of which neither is a place, as from Zoom to Meet, ends only the one that it names. */
+export function unlessPlaceless(claim: BareClaim, clause: string, language: Language): BareClaim {
+  const { attribute, value, replaces } = claim;
+  if (attribute !== "home" || !replaces) return claim;
+  const isPlace =
+    namesPlace(value) || (!findKind(replaces) && (namesPlace(replaces) || language.placeSign.test(clause)));
+  return isPlace ? claim : { ...claim, attribute: "successor" };
 }
 
 /** Whether a home or an employer may be something else. */

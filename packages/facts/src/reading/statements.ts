@@ -7,7 +7,7 @@ import { type BareClaim, claimsOfMatch, type Groups, suits, withSpelling } from 
 import { type Clause, clausesOf } from "./clauses.ts";
 import { type Context, carryOver, isStated, type Subject, subjectOf } from "./context.ts";
 import { type Marked, takeCues } from "./cues.ts";
-import { mayBeNoName } from "./doubt.ts";
+import { mayBeNoName, unlessPlaceless } from "./doubt.ts";
 
 /** A clause, taken apart. */
 interface Parsed extends Marked {
@@ -142,8 +142,11 @@ function statementOf(clause: Clause, message: string, context: Context): Stateme
   const { subject, doubtful, leans } = ownerOf(match, parsed, context);
   const { end, language } = clause;
   const shared = { subject, ...manner(frame, parsed) };
-  const claims = bare.map((one): FactClaim => {
-    const claim = { ...withSpelling(one, message.slice(clause.start, end), language), ...shared };
+  const excluded: BareClaim[] =
+    frame.excludes && !shared.denied ? [{ attribute: frame.excludes, value: [], denied: true }] : [];
+  const claims = [...bare, ...excluded].map((one): FactClaim => {
+    const meant = unlessPlaceless(one, clause.plain, language);
+    const claim = { ...withSpelling(meant, message.slice(clause.start, end), language), ...shared };
     return doubtful || clause.doubtful || hasDoubtfulValue(claim, frame, clause)
       ? { ...claim, doubtful: true }
       : claim;

@@ -4,6 +4,7 @@ import {
   exclusiveKinds,
   isConditional,
   isMedicine,
+  losses,
   namingAttributes,
   oneOfSeveral,
   reachedBy,
@@ -61,7 +62,7 @@ function denialOf(denial: FactClaim, earlier: FactClaim): Bearing | undefined {
   if (!denies(denial, earlier)) return undefined;
   const count = Number(earlier.amount?.[0]);
   if (
-    denial.attribute === "lost" &&
+    losses.has(denial.attribute) &&
     count > 1 &&
     count < 10 &&
     !earlier.kind &&
@@ -69,8 +70,9 @@ function denialOf(denial: FactClaim, earlier: FactClaim): Bearing | undefined {
   ) {
     return conflict("one of several is gone");
   }
-  // "I don't like chocolate" leaves "I like chocolate cake" alone.
-  if (!denial.change && !within(earlier.value.slice(-1), denial.value)) return undefined;
+  // "I don't like chocolate" leaves "I like chocolate cake" alone, and "I sold my car" leaves "I run a car wash".
+  const needsHead = !denial.change || earlier.attribute === "handles";
+  if (needsHead && !within(earlier.value.slice(-1), denial.value)) return undefined;
   if (!denial.change && earlier.attribute === "likes" && !within(earlier.detail, denial.detail)) {
     return conflict("denied in general, affirmed in part");
   }
@@ -82,7 +84,7 @@ function denialOf(denial: FactClaim, earlier: FactClaim): Bearing | undefined {
 
 function affirmationOf(later: FactClaim, denial: FactClaim): Bearing | undefined {
   // A new dog does not bring back the one that died.
-  if (denial.attribute === "lost" || !denies(denial, later)) return undefined;
+  if (losses.has(denial.attribute) || !denies(denial, later)) return undefined;
   const isWhole =
     denial.value.length === 0 || within(later.value.slice(later.attribute === "does" ? 1 : 0), denial.value);
   return isWhole && !(later.attribute === "likes" && later.detail)
@@ -171,8 +173,12 @@ function otherThing(later: FactClaim, earlier: FactClaim): Bearing | undefined {
     if (!chosen || !(change === "firm" || (change && forOnePurpose))) return undefined;
     return forOnePurpose ? switched : conflict("a switch that does not say from what");
   }
-  if (change === "firm" && isMedicine(kind))
-    return later.replaces ? undefined : { ...switched, ifAlone: true };
+  // It names something else as what it replaces.
+  if (later.replaces && !forOnePurpose) {
+    if (!exclusiveKinds.has(kind)) return undefined;
+    if (change !== "firm") return unmarked;
+  }
+  if (change === "firm" && isMedicine(kind)) return { ...switched, ifAlone: true };
   if (change === "firm" || (forOnePurpose && (change || attribute === "chose"))) return switched;
   if (!exclusiveKinds.has(kind)) return undefined;
   return change ? switched : unmarked;
@@ -186,12 +192,27 @@ export function shareAttribute(a: FactClaim, b: FactClaim): boolean {
 /** "I switched from X to Y". A `successor` is the Y of "I left X for Y", which may be a job or a town. */
 function namesAsOld(later: FactClaim, earlier: FactClaim): boolean {
   if (!later.replaces || later.attribute === "likes") return false;
+  // Who sold a guitar for a piano may still play it.
+  if (later.attribute === "has" && earlier.attribute === "does") return false;
   return (
-    (shareAttribute(later, earlier) || later.attribute === "successor") &&
+    (later.attribute === "successor"
+      ? reachedBy("left").includes(earlier.attribute)
+      : shareAttribute(later, earlier) || earlier.attribute === "successor") &&
     within(later.replaces, valueWords(earlier)) &&
     !within(valueWords(later), valueWords(earlier)) &&
     (!earlier.about || within(later.about, earlier.about))
   );
+}
+
+/** "Tennis is on Thursdays now" after "I play tennis on Tuesdays", or a trip that goes elsewhere on the same date. */
+function rearranges(later: FactClaim, earlier: FactClaim): boolean {
+  if (!later.change || later.replaces || later.attribute !== earlier.attribute) return false;
+  if (![later, earlier].every(({ amount }) => amount?.some((word) => word.startsWith("@")))) return false;
+  const sameDate = alike(later.amount, earlier.amount);
+  if (later.attribute === "does") return !sameDate && alike(later.value, earlier.value.slice(1));
+  const areTrips = later.kind === "trip" && earlier.kind === "trip";
+  const [now, before] = [allWords(later), allWords(earlier)];
+  return areTrips && sameDate && later.change === "firm" && !within(now, before) && !within(before, now);
 }
 
 function bearingIfMeant(later: FactClaim, earlier: FactClaim): Bearing | undefined {
@@ -199,6 +220,7 @@ function bearingIfMeant(later: FactClaim, earlier: FactClaim): Bearing | undefin
   if (later.denied) return earlier.denied ? undefined : denialOf(later, earlier);
   if (earlier.denied) return affirmationOf(later, earlier);
   if (namesAsOld(later, earlier)) return replaces("a later statement names it as the old value");
+  if (rearranges(later, earlier)) return { ...replaces("an explicit change of day or place"), ifAlone: true };
   if (!shareAttribute(later, earlier) || (earlier.beside && !later.change)) return undefined;
 
   // "The deadline moved" can mean "the launch deadline"; "my email" is not "my work email".

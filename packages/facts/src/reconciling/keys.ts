@@ -46,7 +46,10 @@ function sought(claim: FactClaim): string[] {
       ? [...valueKeys(claim), ...wordsIn(claim).map((word) => `+${word}`)]
       : reachedBy(claim.attribute);
   }
-  const old = claim.replaces?.slice(0, 1).map((word) => `+${word}`) ?? [];
+  // A new arrangement may share only its activity or its date with the old one.
+  const shared =
+    claim.change && claim.amount ? [...claim.value.slice(0, 1), ...claim.amount.slice(0, 2)] : [];
+  const old = (claim.replaces?.slice(0, 1) ?? shared).map((word) => `+${word}`);
   return [...valueKeys(claim), ...slotKeys(claim), ...wordsIn(claim).map((word) => `-${word}`), ...old];
 }
 

@@ -1,6 +1,6 @@
 import { type Frame, pattern } from "../language.ts";
 import { date, owner, service, slot } from "./phrases.ts";
-import { fleeting, habits, notHabit, present } from "./words.ts";
+import { fleeting, habits, monthOrDay, notHabit, present } from "./words.ts";
 
 export const doings: Frame[] = [
   {
@@ -66,6 +66,25 @@ export const doings: Frame[] = [
   {
     example: "I'm learning Dutch",
     pattern: pattern`^be (?<does>${present("learn study take train teach save")} .+)`,
+  },
+  {
+    example: "Training for the Berlin marathon",
+    // With a verb after it, the phrase is a subject: "learning Dutch takes years".
+    pattern: pattern`^(?!.* (?:be|was|have|can|will|\w+ed|takes|makes|helps|feels|sounds|seems|sucks|requires|costs)\b)
+      (?<does>(?:training|studying|saving(?: up)?) for (?:an?|the|my) \S+(?: \S+){0,2}|(?:learning|studying) (?:to |the )?(?!rate|curve)\S+)$`,
+    subject: "optional",
+    loose: true,
+  },
+  {
+    example: "Tennis is on Thursdays now",
+    pattern: pattern`^(?<does>\S+(?: \S+)? be on ${monthOrDay}s(?: at \S+)?)$`,
+    needs: ["soft", "firm"],
+    subject: "optional",
+  },
+  {
+    // A habit with one particular thing, which ends when that is gone.
+    example: "I ride a Vespa",
+    pattern: pattern`^(?<does>${present("ride wear play run")} (?:an?|my|our) (?!lot|bit|little|few)(?<handles>.+))`,
   },
   { example: "I can't swim", pattern: pattern`^(?<does>${present(habits)}\b(?! (?:it|that|this|you)\b).*)` },
   { example: "I've cut out soda", pattern: pattern`^(?<does>.+)`, needs: ["ended"] },

@@ -83,7 +83,12 @@ export const identity: Frame[] = [
   },
   {
     example: "I'm single",
-    pattern: pattern`^be (?:happily )?(?<relationship>married|engaged|single|divorced|widowed|separated)(?:$|,| to (?!the |this |that |my (?:job|work))| with | for )`,
+    pattern: pattern`^be (?<relationship>single)(?:$|,| with | for )`,
+    excludes: "partner",
+  },
+  {
+    example: "I'm married",
+    pattern: pattern`^be (?:happily )?(?<relationship>married|engaged|divorced|widowed|separated)(?:$|,| to (?!the |this |that |my (?:job|work))| with | for )`,
   },
   {
     example: "We broke up",
@@ -93,8 +98,7 @@ export const identity: Frame[] = [
   },
   {
     example: "I'm dating Alex",
-    pattern: pattern`^be (?:dating|going out with|in a relationship with) (?!myself)(?<partner>\S+(?: \S+)?)$`,
-    loose: true,
+    pattern: pattern`^(?:be|started) (?:dating|going out with(?= \S+ (?:since |for .*(?:week|month|year)s?$))|in a relationship with) (?!${oneOf(String.raw`myself around online people men women nobody no anyone anybody for since in on at the this these it you \w+ally`)}\b)(?<partner>\S+(?: \S+)??)(?: (?:for|since) .+)?$`,
   },
   {
     example: "I went vegan in January",

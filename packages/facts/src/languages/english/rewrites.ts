@@ -1,7 +1,11 @@
 import { medicines } from "../kinds.ts";
 import { everywhere, oneOf, pattern } from "../language.ts";
+import { habits, month, number } from "./words.ts";
 
 const medicine = oneOf(Object.values(medicines).join(" "));
+/** Who has not done a thing for this long has stopped. */
+const longSince = String.raw`(?:since (?:${month}|(?:the )?new year(?:'?s)?|christmas|last (?:year|spring|summer|autumn|fall|winter)|\d{4})|(?:in|for) (?:(?:about|over|an?|few|several|many|${number}) )*(?:months?|years?|ages))`;
+const degree = oneOf(String.raw`this that so as too very much more lot like often out \w+ly`);
 
 export const rewrites: [RegExp, string][] = [
   // Contractions
@@ -28,7 +32,11 @@ export const rewrites: [RegExp, string][] = [
   [/\bgo(?:es)? to (?:bed|sleep)\b/g, "sleep"],
   [/\bgo(?:es)? to (?!bed|sleep|work)(?=the |a |\w+ (?:university|college|high|school))/g, "attend "],
   [/^for ((?:\S+ ){1,3}?)(we .+)/, "$2 for $1"],
-  [/\bhave not (smok|vap|driv)\w+(?= since| in | for )/g, "no longer $1e"],
+  [/\b(use|using|to|from) teams(?=$|,| for| now| at| to| instead)/g, "$1 microsoft teams"],
+  [
+    pattern`\bhave not (?!work)(${oneOf(`${habits} use drive`)})(?:e?[dn])?((?: (?!${degree} )\S+){0,2}?) ${longSince}(?: now)?$`,
+    "no longer $1$2",
+  ],
   [/\bprefer(s?) (\w+ing) (?:in the|at) /g, "prefer$1 $2 "],
   // Contractions without their apostrophe, and slang
   [
@@ -53,9 +61,12 @@ export const rewrites: [RegExp, string][] = [
     /\bhave ((?:\w+ly |just |now |also )?)(?:since )?(?=(?!lived|worked|\w+ed .* (?:since |for (?:\S+ )?years))\w{3,}ed\b|(?:got|gotten|gone|quit|left|sold|given|become|taken|bought|grown|come|lost|chosen|outgrown|cut|made)\b)/g,
     "$1",
   ],
-  // Other ways to tell of a medicine or a cancelled trip
+  // Other ways to tell of a switch, a medicine or a cancelled trip
+  [
+    /^(?:(?:my|our|the) (?:doctor|gp|\w+ologist|psychiatrist|company|employer|boss)|work) (?:switched|changed|migrated) (?:me|us)\b/,
+    "i switched",
+  ],
   [everywhere`\bbe((?: not| no longer| now| also| still| currently)?) on (?=${medicine}\b)`, "$1 take "],
-  [/^(?:my|the) (?:doctor|gp|\w+ologist|psychiatrist) (?:switched|changed) me\b/, "i switched"],
   [
     pattern`^((?:the|our|my) (?:\S+ ){0,2}(?:trip|holiday|vacation)(?: to \S+(?: \S+)?)?) (?:be off|(?:be|was|got) (?:cancell?ed|called off)|fell through)(?=$|,| now)`,
     "we cancelled $1",

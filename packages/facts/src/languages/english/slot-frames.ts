@@ -112,8 +112,13 @@ export const slots: Frame[] = [
   },
   {
     example: "The project lead is Ana",
-    pattern: pattern`^(?:the|our) (?=(?:[\w'-]+ ){0,3}(?:${workNoun}|${scheduled})s? be)${slot} be (?:in |at )?(?<value>\S+(?: \S+)?$|.*\d.*)`,
+    pattern: pattern`^(?:the|our) (?=(?:[\w'-]+ ){0,3}(?:${workNoun}|${scheduled})s? (?:will )?be)${slot} (?:will )?be (?:in |at )?(?<value>\S+(?: \S+)?$|.*\d.*)`,
     subject: "none",
+  },
+  {
+    example: "We decided to hold the offsite in Bristol",
+    pattern: pattern`^(?:(?:decided|agreed) to (?:hold|have|host)|be (?:holding|having|hosting)) (?:the|our|my) (?<slot>(?:\S+ )?${scheduled}) (?:in|at|on) (?<value>.+)`,
+    category: "decision",
   },
   {
     example: "Our sprint ends Friday",

@@ -96,7 +96,7 @@ export const choices: Frame[] = [
   },
   {
     example: "We migrated our database to Postgres",
-    pattern: pattern`^(?:be |(?:decided|agreed) to )?(?:switch(?:ed|ing)?|migrat(?:e|ed|ing)|mov(?:e|ed|ing)|changed?) (?!over |back |from |to )(?:everything |(?<about>(?:\S+ ){1,3}?))(?:over )?(?:from (?<old>.+?) )?to (?<chose>.+)`,
+    pattern: pattern`^(?:be |(?:decided|agreed) to )?(?:switch(?:ed|ing)?|migrat(?:e|ed|ing)|mov(?:e|ed|ing)|changed?) (?!over |back |from |to |them |him |you |her (?:over|to) )(?:everything |(?<about>(?:\S+ ){1,3}?))(?:over )?(?:from (?<old>.+?) )?to (?<chose>.+)`,
     knownThing: true,
     change: "firm",
     category: "decision",
@@ -188,7 +188,7 @@ export const possessions: Frame[] = [
   },
   {
     example: "I closed the bakery",
-    pattern: pattern`^(?:sold|gave away|given away|got rid of|rehomed|donated|scrapped|closed|shut down|returned|paid(?= off .*(?:loan|mortgage)$)|cancell?ed(?=.* (?:subscription|membership))) (?:off )?(?:my|our|the|his|her|that|both) (?<lost>.+?)(?: subscription| membership)?$`,
+    pattern: pattern`^(?:sold|gave away|given away|got rid of|rehomed|donated|scrapped|(?:closed|shut down)(?!.* (?:early|at \d|for (?!good)))|returned|paid(?= off .*(?:loan|mortgage)$)|cancell?ed(?=.* (?:subscription|membership))) (?:off )?(?:my|our|the|his|her|that|both) (?<lost>.+?)(?: subscription| membership)?$`,
     denied: true,
     change: "soft",
     subject: "optional",
@@ -201,7 +201,14 @@ export const possessions: Frame[] = [
   },
   {
     example: "Rex passed away",
-    pattern: pattern`^(?:my |our |(?=\S+ passed away))(?<lost>(?:\S+ ){0,2}?\S+) (?:died(?<!(?:phone|battery|laptop|engine|car) died)|passed away|moved out$|ran away|was put (?:down|to sleep)|(?:was|got) (?:stolen|sold|totall?ed))`,
+    pattern: pattern`^(?:my |our |(?=\S+ passed away))(?<departed>(?:\S+ ){0,2}?\S+) (?:died(?<!(?:phone|battery|laptop|engine|car) died)|passed away|moved out$|ran away|was put (?:down|to sleep))`,
+    denied: true,
+    change: "soft",
+    subject: "none",
+  },
+  {
+    example: "My bike got stolen",
+    pattern: pattern`^(?:my|our) (?<lost>(?:\S+ ){0,2}?\S+) (?:was|got) (?:stolen|sold|totall?ed)`,
     denied: true,
     change: "soft",
     subject: "none",

@@ -88,14 +88,15 @@ const numbers = `zero one two three four five six seven eight nine ten eleven tw
 
 const tens = "twenty thirty forty fifty sixty seventy eighty ninety";
 
+export const month: string = oneOf(months);
 export const monthOrDay: string = oneOf(`${months} ${days}`);
 export const number: string = `(?:\\d+|(?:${oneOf(tens)}(?:[ -]${oneOf(numbers)})?)|${oneOf(numbers)})`;
 
 const sameAs = new Map<string, string>([
   ...entries(numbers).map((word, value): [string, string] => [word, String(value)]),
   ...entries(tens).map((word, at): [string, string] => [word, `${at + 2}0`]),
-  ...entries(months).flatMap((month) =>
-    [month, month.slice(0, 3)].map((word): [string, string] => [word, `@${month}`]),
+  ...entries(months).flatMap((name) =>
+    [name, name.slice(0, 3)].map((word): [string, string] => [word, `@${name}`]),
   ),
   ...entries(days).flatMap((day) => [day, `${day}s`].map((word): [string, string] => [word, `@${day}`])),
   ...entries(`once:1 twice:2 noon:12 midnight:0 tomorrow:@tomorrow smoker:smoke cigarette:smoke cigarettes:smoke drinker:drink

@@ -63,7 +63,8 @@ export const identity: Frame[] = [
     pattern: pattern`^(?<relationship>결혼|약혼|이혼)(?:을|를)? ?(?:했|함)${did}`,
     change: "soft",
   },
-  { example: "저는 미혼이에요", pattern: pattern`^(?<relationship>미혼|기혼|싱글|솔로)(?:${is})?$` },
+  { example: "저는 미혼이에요", pattern: pattern`^(?<relationship>미혼|기혼)(?:${is})?$` },
+  { example: "나 솔로야", pattern: pattern`^(?<relationship>싱글|솔로)(?:${is})?$`, excludes: "partner" },
   {
     example: "여자친구랑 헤어졌어요",
     pattern: pattern`^(?:(?:\S+ ){0,3}?\S+(?<!들이?)(?:랑|와|과|하고)(?:은|는)? )?(?:오늘 |\S+에 )?(?<couple>)헤어[졌짐]${did}`,

@@ -79,7 +79,7 @@ export const choices: Frame[] = [
   },
   {
     example: "갤럭시로 바꿨어요",
-    pattern: pattern`^(?:(?:${oneOf("폰 핸드폰 휴대폰 차 에디터 브라우저 노트북")})${any} |${purpose})(?:(?<old>\S+?)(?:에서| 쓰다가?| 타다가?) )?(?<uses>\S+(?: \S+)??)${to} ${changed}`,
+    pattern: pattern`^(?:(?:${oneOf("폰 핸드폰 휴대폰 차 에디터 브라우저 노트북")})${any} |${purpose})(?:(?<old>\S+?)(?:에서| 쓰다가?| 타다가?| 팔고) )?(?<uses>\S+(?: \S+)??)${to} ${changed}`,
     change: "firm",
   },
   {
@@ -104,6 +104,11 @@ export const choices: Frame[] = [
 ];
 
 export const possessions: Frame[] = [
+  {
+    example: "쏘나타 팔고 그랜저 샀어요",
+    pattern: pattern`^(?:[타쓰]던 )?(?<old>\S+?)${object} (?:팔고|(?:처분|폐차|정리)하고) (?<has>\S+(?: \S+)??)${object} (?:샀|구입했|구매했|뽑았)(?!으면)${did}`,
+    change: "soft",
+  },
   {
     example: "맥북 샀어",
     pattern: pattern`^(?<has>.+?)${any} (?:있${now}|(?:샀|구입했|구매했|뽑았)${did})`,
