@@ -104,3 +104,13 @@ test.for(hosts)("$name: a message too large to index fails no model call", async
   expect(server.requests[0].messages.at(-1).text.endsWith(text)).toBe(true);
   expect(await recall("heron")).toContain("The heron flew.");
 });
+
+test("too many metadata keys are past a limit, like all else that is too large", async () => {
+  const metadata = Object.fromEntries(Array.from({ length: limits.metadataKeys + 1 }, (_, key) => [key, 1]));
+  await expect(
+    scratchMemory().record({ userId: "u", sessionId: "s", messages: [], metadata }),
+  ).rejects.toMatchObject({
+    code: "limit_exceeded",
+    message: expect.stringContaining("at most 64 keys"),
+  });
+});

@@ -180,23 +180,34 @@ describe("forget", () => {
     });
   });
 
-  test("a request also takes what the tools had fetched out of its session", async () => {
-    const { call, tell, memory } = setUp();
-    await tell("I am allergic to peanuts.");
-    const input = { query: "allergic" };
-    const messages = [
-      said("What can I not eat?"),
-      { role: "assistant", content: [{ type: "tool_call", id: "1", name: "memory_search", input }] },
-      { role: "tool", content: [{ type: "tool_result", callId: "1", content: await call("search", input) }] },
-      { role: "assistant", content: "One kind of legume." },
-    ];
-    await tell("", { ...ids, messages });
-    await tell("Please forget that I am allergic to peanuts.", ids);
+  test.each(["request", "fact", "episode"])(
+    "a %s takes what the tools had fetched out of its session",
+    async (by) => {
+      const { call, tell, memory } = setUp();
+      await tell("I am allergic to peanuts.");
+      const input = { query: "allergic" };
+      const messages = [
+        said("What can I not eat?"),
+        { role: "assistant", content: [{ type: "tool_call", id: "1", name: "memory_search", input }] },
+        {
+          role: "tool",
+          content: [{ type: "tool_result", callId: "1", content: await call("search", input) }],
+        },
+        { role: "assistant", content: "One kind of legume." },
+      ];
+      await tell("", { ...ids, messages });
+      const { userId } = ids;
+      if (by === "request") await tell("Please forget that I am allergic to peanuts.", ids);
+      else {
+        const { hits } = await memory.recall({ userId, query: "peanuts", kinds: [by] });
+        await memory.forget({ userId, ids: [hits[0].id] });
+      }
 
-    const left = JSON.stringify([await memory.sessions.transcript(ids), await memory.sessions.window(ids)]);
-    expect(left).toContain("legume");
-    expect(left).not.toContain("peanuts");
-  });
+      const left = JSON.stringify([await memory.sessions.transcript(ids), await memory.sessions.window(ids)]);
+      expect(left).toContain("legume");
+      expect(left).not.toContain("peanuts");
+    },
+  );
 
   test("says so when the request was already carried out in the background", async () => {
     const { call, tell } = setUp();

@@ -82,10 +82,11 @@ const metadataValue = z.union([z.string().max(limits.metadataValue), z.number(),
 
 export const metadataSchema: z.ZodType<Metadata, Metadata> = z
   .record(idSchema, metadataValue)
-  .refine(
-    (metadata) => Object.keys(metadata).length <= limits.metadataKeys,
-    `at most ${limits.metadataKeys} keys`,
-  );
+  .check(({ value: input, issues }) => {
+    const maximum = limits.metadataKeys;
+    if (Object.keys(input).length > maximum)
+      issues.push({ code: "too_big", origin: "object", maximum, input, message: `at most ${maximum} keys` });
+  });
 
 export const filterSchema: z.ZodType<MetadataFilter, MetadataFilter> = z.record(
   idSchema,

@@ -85,14 +85,28 @@ function repeats(record: FactRecord, mentions: Mentions, reply: string, question
   return rest.length === 0 || rest.some((term) => replied.has(term));
 }
 
-/** The assistant's messages that have repeated these facts since they were said, stored or only in a transcript. */
+/** Whether a memory tool's result holds a sentence of these memories. It may show only a passage, and escaped. */
+function copyTest(records: MemoryRecord[]): (result: string) => boolean {
+  const sentences = records.flatMap(({ text }) => text.split(/[.!?。]\s|\n/)).map((text) => termsOf(text));
+  return (result) => {
+    const held = new Set(termsOf(result));
+    return sentences.some((terms) => terms.length > 0 && terms.every((term) => held.has(term)));
+  };
+}
+
+/**
+ * The assistant's messages that have repeated these memories' facts since they were said, stored or only in a
+ * transcript, and the memory tools' results that copied the memories.
+ */
 async function echoesOf(
   runtime: Runtime,
   scope: Scope,
-  facts: FactRecord[],
+  records: MemoryRecord[],
   { author, covers }: Reach,
 ): Promise<Source[]> {
-  if (facts.length === 0) return [];
+  if (records.length === 0) return [];
+  const facts = records.filter(isFact);
+  const isCopy = copyTest(records);
   const topicsOf = ({ fact }: FactRecord): Topic[] => fact.claims?.map(mentionOf) ?? [];
   const tests = facts.map((record) => ({ record, mentions: mentionsOf(topicsOf(record)) }));
   const isEcho = (text: string, { at, role }: Said, source: Source | undefined, question = ""): boolean =>
@@ -100,19 +114,27 @@ async function echoesOf(
     (covers?.(source, { at }) ?? true) &&
     tests.some(({ record, mentions }) => record.at <= at && repeats(record, mentions, text, question));
   const range = { from: facts.reduce((first, { at }) => Math.min(first, at), Number.POSITIVE_INFINITY) };
-  const episodes = await readAll(
-    runtime,
-    scope,
-    { kinds: ["episode"], author, range },
-    mentionsOf(facts.flatMap(topicsOf)),
-  );
+  const mentionsAny = mentionsOf(facts.flatMap(topicsOf));
+  const episodes =
+    facts.length > 0 ? await readAll(runtime, scope, { kinds: ["episode"], author, range }, mentionsAny) : [];
   const questions = new Map(
     episodes.flatMap(({ role, sessionId, position = 0, text }) =>
       role === "user" ? [[`${position + 1} ${sessionId}`, text]] : [],
     ),
   );
-  const inSessions = await findInSessions(runtime, scope, author, (text, { message, at }, source, question) =>
-    isEcho(text, { at, role: message?.role === "assistant" ? "assistant" : undefined }, source, question),
+  const inSessions = await findInSessions(
+    runtime,
+    scope,
+    author,
+    (text, { message, at }, source, question) =>
+      message?.role === "tool"
+        ? isCopy(text)
+        : isEcho(
+            text,
+            { at, role: message?.role === "assistant" ? "assistant" : undefined },
+            source,
+            question,
+          ),
   );
   return [
     ...episodes.flatMap((episode) =>
@@ -137,7 +159,7 @@ export async function planForMemories(
   reach: Reach,
 ): Promise<Plan> {
   const facts = records.filter(isFact);
-  const echoes = await echoesOf(runtime, scope, facts, reach);
+  const echoes = await echoesOf(runtime, scope, records, reach);
   const messages = records.flatMap(({ kind, sources }) => (kind === "episode" ? sources : []));
   const supported = (await restingOn(runtime, scope, messages)).records;
   const others = records

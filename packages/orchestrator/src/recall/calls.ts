@@ -46,7 +46,7 @@ export interface RecallOptions extends ScopeOptions {
   sessionId?: string | undefined;
   /** The last messages before the query, oldest first, for follow-ups such as "and her brother?". */
   recent?: string[] | undefined;
-  /** The speaker. */
+  /** The speaker, as in `turn`. It does not change the search. */
   name?: string | undefined;
 }
 
@@ -119,7 +119,7 @@ export function recallCalls(api: ApiContext): RecallCalls {
     options: z.output<typeof recallSchema>,
     degraded: Degradation[],
   ): Promise<SearchRequest> {
-    const { userId, groupId, name, include, at = runtime.now(), ...asked } = options;
+    const { userId, groupId, name: _, include, at = runtime.now(), ...asked } = options;
     const scope = api.scope({ userId, groupId });
     const { pending } = await withDeadline("Reading the outbox", settings.timeouts.read, () =>
       runtime.buffer.readScope(scope, { pendingLimit }),
@@ -132,7 +132,7 @@ export function recallCalls(api: ApiContext): RecallCalls {
       scope,
       at: epochOf(at, options.timeZone ?? settings.timeZone),
       include: include?.map((ids) => scopeOf(ids.namespace ?? api.namespace, ids)),
-      speaker: { userId, name },
+      author: userId,
       pending,
       exclude: new Set(retractedIds(pending)),
     };

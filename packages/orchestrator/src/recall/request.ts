@@ -21,7 +21,8 @@ export interface SearchRequest {
   kinds?: MemoryKind[];
   /** The session in which it is asked, from which "two conversations ago" counts. */
   sessionId?: string;
-  speaker?: { userId: string; name?: string };
+  /** Who asks. */
+  author?: string;
   /** The scope's jobs that are still in the outbox. */
   pending: Job[];
   /** The window's last few texts, oldest first, for follow-ups. */

@@ -46,7 +46,7 @@ export async function search(runtime: Runtime, request: SearchRequest): Promise<
   const query = parseQuery(redact(shortened(request.query)), { at, timeZone, recent });
 
   const { found, degraded } = await gather(runtime, request, query, limit);
-  const author = request.speaker?.userId;
+  const author = request.author;
   const ranking = rank(found, query, { sessionId: found[0]?.namedSession, author });
   if (reranker && !query.browses) {
     await rerank(reranker, query.meaning, ranking.ranked, settings.timeouts.search).catch((error: unknown) =>

@@ -61,7 +61,7 @@ export async function searchStep(
     timeZone,
     filter,
     include,
-    speaker: { userId: call.author, name: call.name },
+    author: call.author,
     pending: read.session.pending,
     recent: recentTexts(window, question),
     exclude: excludedIds(runtime, call, read, window),
