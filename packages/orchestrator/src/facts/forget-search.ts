@@ -1,5 +1,4 @@
 import {
-  allItems,
   type FactClaim,
   type MemoryKind,
   type MemoryRecord,
@@ -16,10 +15,11 @@ import { isOf, type Mentions, mentionsOf, type Topic } from "@tidemark/facts/rea
 import { termsOf } from "@tidemark/recall";
 import type { Runtime } from "../runtime.ts";
 import { readEntries } from "../sessions/read-session.ts";
+import { sessionsOf } from "../sessions/remove.ts";
 import { type Plan, planOf, withEpisodes } from "./forget-plan.ts";
 import { queuedUtterance } from "./jobs.ts";
 import { restingOn } from "./retract.ts";
-import { pageSize, readAll } from "./stored.ts";
+import { readAll } from "./stored.ts";
 
 type Said = Pick<MemoryRecord, "at" | "name" | "role">;
 
@@ -55,10 +55,7 @@ async function findInSessions(
   wanted: (text: string, entry: StoredEntry, source: Source, question: string) => boolean,
 ): Promise<Source[]> {
   const found: Source[] = [];
-  const sessions = await allItems((cursor) =>
-    runtime.buffer.sessions(scope, { now: runtime.now(), limit: pageSize, cursor }),
-  );
-  for (const { sessionId } of sessions) {
+  for (const { sessionId } of await sessionsOf(runtime, scope)) {
     const memoryCalls = new Set<string>();
     let question = "";
     for (const entry of await readEntries(runtime, { scope, sessionId })) {
@@ -109,8 +106,7 @@ async function echoesOf(
   const isCopy = copyTest(records);
   const topicsOf = ({ fact }: FactRecord): Topic[] => fact.claims?.map(mentionOf) ?? [];
   const tests = facts.map((record) => ({ record, mentions: mentionsOf(topicsOf(record)) }));
-  const isEcho = (text: string, { at, role }: Said, source: Source | undefined, question = ""): boolean =>
-    role === "assistant" &&
+  const isEcho = (text: string, at: number, source: Source | undefined, question = ""): boolean =>
     (covers?.(source, { at }) ?? true) &&
     tests.some(({ record, mentions }) => record.at <= at && repeats(record, mentions, text, question));
   const range = { from: facts.reduce((first, { at }) => Math.min(first, at), Number.POSITIVE_INFINITY) };
@@ -129,22 +125,12 @@ async function echoesOf(
     (text, { message, at }, source, question) =>
       message?.role === "tool"
         ? isCopy(text)
-        : isEcho(
-            text,
-            { at, role: message?.role === "assistant" ? "assistant" : undefined },
-            source,
-            question,
-          ),
+        : message?.role === "assistant" && isEcho(text, at, source, question),
   );
   return [
-    ...episodes.flatMap((episode) =>
-      isEcho(
-        episode.text,
-        episode,
-        episode.sources[0],
-        questions.get(`${episode.position} ${episode.sessionId}`),
-      )
-        ? episode.sources
+    ...episodes.flatMap(({ role, text, at, sources, position, sessionId }) =>
+      role === "assistant" && isEcho(text, at, sources[0], questions.get(`${position} ${sessionId}`))
+        ? sources
         : [],
     ),
     ...inSessions,

@@ -12,7 +12,7 @@ import type { Runtime } from "../runtime.ts";
 
 export type Query = Omit<ListQuery, "limit" | "cursor">;
 
-export const pageSize = 1000;
+const pageSize = 1000;
 
 /** Only what `wanted` passes is held, since a scope may be larger than memory. */
 export async function readAll(
