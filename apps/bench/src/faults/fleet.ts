@@ -1,5 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
+import { rm } from "node:fs/promises";
+import { dirname } from "node:path";
 import { bundle } from "../bundle.ts";
 import type { Deployment } from "../deployment.ts";
 import type { ScriptedTurn } from "./script.ts";
@@ -71,6 +73,6 @@ export async function startFleet(deployment: Deployment, size: number): Promise<
       await servers[place].ready;
     },
     crashes: () => crashes,
-    stop: () => Promise.all(servers.map(kill)),
+    stop: () => Promise.all(servers.map(kill)).then(() => rm(dirname(program), { recursive: true })),
   };
 }

@@ -1,3 +1,4 @@
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startPostgres } from "../../../../test/support/postgres.ts";
@@ -120,9 +121,11 @@ export async function faultRun(options: FaultOptions): Promise<FaultReport> {
     left: { pending: 0, parked: 0 },
     seconds: 0,
   };
-  const cleanUps: (() => unknown)[] = [];
+  const folder = scratchFolder();
+  // A test runs this too, in a worker that is ended without an exit event.
+  const cleanUps: (() => unknown)[] = [() => rm(folder, { recursive: true })];
   try {
-    const deployment: Deployment = { path: join(scratchFolder(), "memory.db") };
+    const deployment: Deployment = { path: join(folder, "memory.db") };
     const outages: Fault[] = [];
     if (options.backend === "redis") {
       const redis = await startRedis({ config: { appendonly: "yes", appendfsync: "always" } });

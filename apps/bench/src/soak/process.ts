@@ -30,7 +30,7 @@ const memory = createMemory({
   now: () => new Date(start + (simulatedMs * said) / (2 * turns)),
 });
 
-/** One more text is passed over in each round of the users, so that nobody repeats themselves. */
+/** Each round of the users starts further on, or a user would meet the same texts in every conversation. */
 const nextText = (): string =>
   texts[(said++ + 37 * Math.floor(conversations / users) * turnsPerConversation) % texts.length] as string;
 
